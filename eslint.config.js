@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const ban = (regex, message) => ({ regex, message });
+const noNode = ban('^node:', 'Only src/main touches the operating system.');
+const noElectron = ban('^electron$', 'This code also runs without Electron.');
+const noMain = ban('/main/', 'Imports point one way: main → shared ← renderer.');
+const noRenderer = ban('/renderer/|^lit', 'Imports point one way: main → shared ← renderer.');
+const noMines = ban('/mines/', 'Only Minesweeper knows Minesweeper.');
+const noBubbles = ban('/bubbles/', 'Only Bubbles knows Bubbles.');
+
+const pure = [noNode, noElectron, noMain, noRenderer];
+const page = [noNode, noElectron, noMain];
+const imports = (files, patterns) => ({ files, rules: { 'no-restricted-imports': ['error', { patterns }] } });
+
+export default defineConfig(
+  { ignores: ['out', 'dist', '.cache', 'test-results'] },
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [ts.configs.strict] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['src/renderer/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
+  {
+    files: ['src/shared/**/*.ts'],
+    rules: {
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Take the time as an argument.' }],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a seed.' }],
+    },
+  },
+  imports(['src/shared/**'], pure),
+  imports(['src/shared/mines/**'], [...pure, noBubbles]),
+  imports(['src/shared/bubbles/**'], [...pure, noMines]),
+  imports(['src/main/**'], [noRenderer]),
+  imports(['src/main/{console,preferences,storage}/**'], [noRenderer, noElectron]),
+  imports(['src/renderer/**'], page),
+  imports(['src/renderer/shell/**'], [...page, noMines, noBubbles]),
+  imports(['src/renderer/mines/**'], [...page, noBubbles]),
+  imports(['src/renderer/bubbles/**'], [...page, noMines]),
+);

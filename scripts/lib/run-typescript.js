@@ -1,0 +1,20 @@
+import { basename, join } from 'node:path';
+import { foreground, root } from './processes.js';
+
+/** Bundles a TypeScript program as the app is bundled, and runs it under plain Node. */
+export async function runTypeScript(file, args = [], env = process.env) {
+  const { build } = await import('vite');
+  const outDir = join(root, '.cache', 'programs', basename(file, '.ts'));
+  await build({
+    configFile: false,
+    root,
+    logLevel: 'warn',
+    build: {
+      ssr: file,
+      outDir,
+      target: 'node20',
+      rolldownOptions: { output: { entryFileNames: 'index.js' } },
+    },
+  });
+  return foreground(process.execPath, [join(outDir, 'index.js'), ...args], { cwd: root, env });
+}

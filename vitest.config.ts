@@ -1,0 +1,9 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/unit/**/*.test.ts'],
+    setupFiles: ['test/unit/seed-properties.ts'],
+    testTimeout: 60_000,
+  },
+});
