@@ -1,0 +1,61 @@
+import type { Budget } from '../budget';
+import { logAdd, logChoose, NEVER, weightOf } from './arithmetic';
+import { shareOut, type Share, type Tally } from './tally';
+
+export interface Combined {
+  readonly logLayouts: number;
+  readonly shares: readonly Share[];
+}
+
+/**
+ * Joins the parts and the loose cells through the bomb total. Undefined if the total cannot be met.
+ * Every array here holds logarithms, indexed by the number of bombs above the fewest possible.
+ */
+export function combine(
+  tallies: readonly Tally[],
+  loose: readonly number[],
+  bombs: number,
+  budget: Budget,
+): Combined | undefined {
+  let joint = [0];
+  const links = tallies.map((tally) => {
+    const link = { tally, before: joint, own: tally.solutions.map(Math.log) };
+    budget.spend(3 * joint.length * link.own.length);
+    joint = convolve(joint, link.own);
+    return link;
+  });
+
+  const spare = tallies.reduce((left, { fewest }) => left - fewest, bombs);
+  let after = joint.map((_, extra) => logChoose(loose.length, spare - extra));
+  const logLayouts = dot(joint, after, 0);
+  if (logLayouts === NEVER) return undefined;
+
+  const looseShare = { cells: loose, bomb: 0, safe: 0 };
+  joint.forEach((ways, extra) => {
+    const weight = weightOf(ways + (after[extra] ?? NEVER) - logLayouts);
+    looseShare.bomb += weight * (spare - extra);
+    looseShare.safe += weight * (loose.length - spare + extra);
+  });
+
+  const shares: Share[] = [looseShare];
+  for (const { tally, before, own } of links.reverse()) {
+    const weights = own.map((ways, extra) =>
+      ways === NEVER ? 0 : weightOf(dot(before, after, extra) - logLayouts),
+    );
+    for (const share of shareOut(tally, weights)) shares.push(share);
+    after = before.map((_, extra) => dot(own, after, extra));
+  }
+  return { logLayouts, shares };
+}
+
+function convolve(a: readonly number[], b: readonly number[]): number[] {
+  const sums = new Array<number>(a.length + b.length - 1).fill(NEVER);
+  a.forEach((first, i) => {
+    b.forEach((second, j) => (sums[i + j] = logAdd(sums[i + j] ?? NEVER, first + second)));
+  });
+  return sums;
+}
+
+function dot(a: readonly number[], b: readonly number[], shift: number): number {
+  return a.reduce((sum, value, index) => logAdd(sum, value + (b[index + shift] ?? NEVER)), NEVER);
+}

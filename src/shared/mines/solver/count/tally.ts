@@ -1,0 +1,139 @@
+import type { Budget } from '../budget';
+import { choose } from './arithmetic';
+import type { Group, Part } from './parts';
+
+/** After settling, a constraint holds at most 7 bombs. */
+const SLOT_BITS = 3;
+const SLOT_MASK = 7n;
+const STEPS_PER_MOVE = 12;
+/** Leaves room to weigh a count without leaving the range of a double. */
+const LARGEST_COUNT = 1e250;
+
+/**
+ * All the ways to fill the groups so far that leave the unfinished constraints in the same state.
+ * Merging them is what keeps a long frontier from taking exponential time.
+ */
+interface State {
+  /** The bombs that each unfinished constraint has so far, packed by slot. */
+  readonly key: bigint;
+  fewest: number;
+  most: number;
+  /** The state's entry for `n` bombs so far is at `offset + n` in a table. */
+  offset: number;
+}
+
+/** Putting some bombs in a group, which can be done in several ways. */
+interface Move {
+  readonly from: State;
+  readonly to: State;
+  readonly bombs: number;
+  readonly ways: number;
+}
+
+interface Stage {
+  readonly group: Group;
+  readonly moves: readonly Move[];
+}
+
+/** The solutions of one part, counted by their number of bombs. */
+export interface Tally {
+  readonly fewest: number;
+  /** Entry `n` counts the solutions with `fewest + n` bombs. */
+  readonly solutions: readonly number[];
+  readonly stages: readonly Stage[];
+  /** The number of ways to reach each state with each number of bombs. It ends with `solutions`. */
+  readonly table: readonly number[];
+}
+
+/** Undefined if the part has no solution. */
+export function tallyPart(part: Part, budget: Budget): Tally | undefined {
+  const stages: Stage[] = [];
+  const table = [1];
+  let states: State[] = [{ key: 0n, fewest: 0, most: 0, offset: 0 }];
+  for (const group of part) {
+    const { moves, reached } = advance(states, group, budget);
+    for (const state of reached) {
+      state.offset = table.length - state.fewest;
+      for (let bombs = state.fewest; bombs <= state.most; bombs++) table.push(0);
+    }
+    for (const move of moves) carryForward(move, table);
+    stages.push({ group, moves });
+    states = reached;
+  }
+  const [end] = states;
+  if (!end) return undefined;
+  const solutions = table.slice(end.offset + end.fewest);
+  if (solutions.some((count) => count > LARGEST_COUNT)) budget.spend(Infinity);
+  return { fewest: end.fewest, solutions, stages, table };
+}
+
+function advance(states: State[], group: Group, budget: Budget): { moves: Move[]; reached: State[] } {
+  const size = group.cells.length;
+  const limits = group.limits.map(({ slot, bombs, room }) => ({
+    shift: BigInt(slot * SLOT_BITS),
+    bombs,
+    room,
+  }));
+  let perBomb = 0n;
+  let finished = 0n;
+  for (const { shift, bombs, room } of limits) {
+    perBomb += 1n << shift;
+    if (room === 0) finished += BigInt(bombs) << shift;
+  }
+
+  const moves: Move[] = [];
+  const reached = new Map<bigint, State>();
+  for (const from of states) {
+    let fewest = 0;
+    let most = size;
+    for (const { shift, bombs, room } of limits) {
+      const needed = bombs - Number((from.key >> shift) & SLOT_MASK);
+      fewest = Math.max(fewest, needed - room);
+      most = Math.min(most, needed);
+    }
+    for (let bombs = fewest; bombs <= most; bombs++) {
+      budget.spend(STEPS_PER_MOVE + from.most - from.fewest);
+      const key = from.key + perBomb * BigInt(bombs) - finished;
+      let to = reached.get(key);
+      if (!to) reached.set(key, (to = { key, fewest: from.fewest + bombs, most: 0, offset: 0 }));
+      to.fewest = Math.min(to.fewest, from.fewest + bombs);
+      to.most = Math.max(to.most, from.most + bombs);
+      moves.push({ from, to, bombs, ways: choose(size, bombs) });
+    }
+  }
+  return { moves, reached: [...reached.values()] };
+}
+
+function carryForward({ from, to, bombs, ways }: Move, table: number[]): void {
+  for (let before = from.fewest; before <= from.most; before++) {
+    const entry = to.offset + before + bombs;
+    table[entry] = (table[entry] ?? 0) + (table[from.offset + before] ?? 0) * ways;
+  }
+}
+
+/** How a set of interchangeable cells divides, summed over weighted solutions. */
+export interface Share {
+  readonly cells: readonly number[];
+  readonly bomb: number;
+  readonly safe: number;
+}
+
+/** Works back through a tally, given the weight of one solution for each entry of `solutions`. */
+export function shareOut({ stages, table }: Tally, weights: readonly number[]): Share[] {
+  const onward = new Array<number>(table.length - weights.length).fill(0).concat(weights);
+  return stages.toReversed().map(({ group: { cells }, moves }) => {
+    let bomb = 0;
+    let safe = 0;
+    for (const { from, to, bombs, ways } of moves) {
+      for (let before = from.fewest; before <= from.most; before++) {
+        const entry = from.offset + before;
+        const ahead = ways * (onward[to.offset + before + bombs] ?? 0);
+        const through = (table[entry] ?? 0) * ahead;
+        onward[entry] = (onward[entry] ?? 0) + ahead;
+        bomb += through * bombs;
+        safe += through * (cells.length - bombs);
+      }
+    }
+    return { cells, bomb, safe };
+  });
+}

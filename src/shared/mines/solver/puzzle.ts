@@ -1,0 +1,69 @@
+import { neighbourTable } from '../grid';
+import { UNKNOWN, type Position } from '../position';
+
+/** Exactly `bombs` of these cells hold a bomb. */
+export interface Constraint {
+  readonly cells: readonly number[];
+  readonly bombs: number;
+}
+
+/** What the number in cell `at` says about its hidden neighbours. */
+export interface Clue extends Constraint {
+  readonly at: number;
+}
+
+/** A position without its geometry: `bombs` bombs lie among the `hidden` cells, as the constraints allow. */
+export interface Puzzle<Kind extends Constraint = Constraint> {
+  readonly cellCount: number;
+  readonly hidden: readonly number[];
+  readonly bombs: number;
+  readonly constraints: readonly Kind[];
+}
+
+/** A cell, and what it is said to hold. */
+export interface Claim {
+  readonly cell: number;
+  readonly isBomb: boolean;
+}
+
+/** A marked start is read as the zero that it is known to be. */
+export function readPuzzle(position: Position): Puzzle<Clue> {
+  const start = hiddenStart(position);
+  const numbers = start === undefined ? position.numbers : position.numbers.with(start, 0);
+  const table = neighbourTable(position);
+  const hidden: number[] = [];
+  const constraints: Clue[] = [];
+  for (let at = 0; at < numbers.length; at++) {
+    const bombs = numbers[at] ?? UNKNOWN;
+    if (bombs === UNKNOWN) {
+      hidden.push(at);
+      continue;
+    }
+    let cells: number[] | undefined;
+    for (const cell of table[at] ?? []) if (numbers[cell] === UNKNOWN) (cells ??= []).push(cell);
+    if (cells) constraints.push({ cells, bombs, at });
+  }
+  return { cellCount: numbers.length, hidden, bombs: position.bombTotal, constraints };
+}
+
+export function hiddenStart({ start, numbers }: Position): number | undefined {
+  return start !== undefined && numbers[start] === UNKNOWN ? start : undefined;
+}
+
+/** The opposite of a claim, as a clue that sits on the cell itself. */
+export function denial({ cell, isBomb }: Claim): Clue {
+  return { cells: [cell], bombs: isBomb ? 0 : 1, at: cell };
+}
+
+/** Looks up the clues that speak of a cell. */
+export function indexByCell(clues: readonly Clue[]): (cell: number) => readonly Clue[] {
+  const index = new Map<number, Clue[]>();
+  for (const clue of clues) {
+    for (const cell of clue.cells) {
+      const touching = index.get(cell);
+      if (touching) touching.push(clue);
+      else index.set(cell, [clue]);
+    }
+  }
+  return (cell) => index.get(cell) ?? [];
+}
