@@ -1,0 +1,119 @@
+import { countOf } from '../words';
+import { EMPTY_FIELD, type Field } from './field';
+import { cellsOfRow, rowLength, SAFE_ROWS } from './geometry';
+import { type Kind, KINDS } from './kinds';
+import { type Level, tidyName } from './level';
+
+/** Why a text is not a level. Lines count from 1, and the cause is a sentence for the player. */
+export interface LevelProblem {
+  readonly line: number;
+  readonly cause: string;
+}
+
+export type LevelReading = { readonly level: Level } | { readonly problem: LevelProblem };
+
+export const SYMBOLS: Readonly<Record<Kind, string>> = {
+  fire: 'F',
+  water: 'W',
+  grass: 'G',
+  ground: 'D',
+  rock: 'R',
+  flying: 'A',
+  electric: 'E',
+  ice: 'I',
+  bomb: '@',
+  lightning: '=',
+  star: '*',
+  'rain-dance': '/',
+  'sunny-day': 'O',
+  payday: '$',
+  wall: '#',
+  magnet: 'U',
+};
+
+const VERSION = 1;
+const HEADING = `Bubbles level format ${VERSION}`;
+const EMPTY = '.';
+const KIND_BY_SYMBOL = new Map(KINDS.map((kind) => [SYMBOLS[kind], kind]));
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+export function printLevel({ name, field }: Level): string {
+  return `${HEADING}\nName: ${tidyName(name)}\n\n${printField(field)}\n`;
+}
+
+/** The rows above the danger line, with the short ones indented as they are on the field. */
+function printField(field: Field): string {
+  return Array.from({ length: SAFE_ROWS }, (_, row) => {
+    const symbols = cellsOfRow(row).map((cell) => (field[cell] ? SYMBOLS[field[cell]] : EMPTY));
+    return ' '.repeat(row % 2) + symbols.join(' ');
+  }).join('\n');
+}
+
+export function parseLevel(text: string): LevelReading {
+  const [heading, nameLine, ...rows] = linesOf(text);
+  if (!heading) return problemAt(1, 'The file is empty.');
+
+  const version = /^bubbles\s+level\s+format\s+([1-9]\d*)$/i.exec(heading.text)?.[1];
+  if (!version) return problemAt(heading.number, `A level starts with the line “${HEADING}”.`);
+  if (Number(version) > VERSION) {
+    return problemAt(
+      heading.number,
+      'This level was made by a newer version of Kaboom. Update Kaboom to play it.',
+    );
+  }
+
+  const name = tidyName(/^name\s*:(.*)$/is.exec(nameLine?.text ?? '')?.[1] ?? '');
+  if (!name) {
+    return problemAt(
+      nameLine?.number ?? heading.number + 1,
+      'The level’s name belongs here, as in “Name: My level”.',
+    );
+  }
+
+  const cells: (Kind | undefined)[] = [];
+  for (const [row, line] of rows.entries()) {
+    const symbols = symbolsOf(line.text);
+    const cause = faultInRow(symbols, row);
+    if (cause) return problemAt(line.number, cause);
+    cells.push(...symbols.map(kindOf));
+  }
+  return { level: { name, field: EMPTY_FIELD.map((_, cell) => cells[cell]) } };
+}
+
+/** The lines that say something. Trimming also takes off a byte order mark. */
+function linesOf(text: string): Line[] {
+  return text
+    .split(/\r*\n|\r/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '');
+}
+
+/** Normalising undoes what word processors and input methods do: `…` for `...`, and full-width letters. */
+function symbolsOf(row: string): string[] {
+  return row.normalize('NFKC').match(/[^\s\p{Format}]/gu) ?? [];
+}
+
+function kindOf(symbol: string): Kind | undefined {
+  return KIND_BY_SYMBOL.get(symbol.toUpperCase());
+}
+
+function faultInRow(symbols: readonly string[], row: number): string | undefined {
+  const stranger = symbols.find((symbol) => symbol !== EMPTY && !kindOf(symbol));
+  if (stranger) {
+    const shown = /\p{Other}/u.test(stranger) ? 'An invisible character' : `“${stranger}”`;
+    return `${shown} is not a bubble. Use one of ${Object.values(SYMBOLS).join(' ')}, or a dot for an empty cell.`;
+  }
+  if (row >= SAFE_ROWS) return `A level has at most ${SAFE_ROWS} rows, and this is one too many.`;
+  if (symbols.length !== rowLength(row)) {
+    return `Row ${row + 1} has ${countOf(symbols.length, 'cell')} and needs ${rowLength(row)}. Write a dot for an empty cell.`;
+  }
+  return undefined;
+}
+
+function problemAt(line: number, cause: string): LevelReading {
+  return { problem: { line, cause } };
+}
