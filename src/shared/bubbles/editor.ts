@@ -1,0 +1,113 @@
+import { EMPTY_FIELD, type Field, isSameField, withCells } from './field';
+import { centreOf, distanceBetween, isBelowDangerLine, nearestCell, pointBetween, RADIUS } from './geometry';
+import { ENERGIES, isEnergy, type Kind } from './kinds';
+
+export type Tool = Kind | 'eraser';
+
+/** A press of the pointer that has not been released yet. */
+interface Stroke {
+  readonly tool: Tool;
+  readonly before: Field;
+  readonly cell: number;
+  readonly dragged: boolean;
+}
+
+/** The designer's work. A change that changes nothing leaves nothing to undo. */
+export interface Editor {
+  readonly field: Field;
+  /** What is selected in the palette. */
+  readonly tool: Tool;
+  /** The field as it was opened or last saved. */
+  readonly saved: Field;
+  /** What undo and redo lead to, the nearest last. */
+  readonly past: readonly Field[];
+  readonly future: readonly Field[];
+  readonly stroke?: Stroke;
+}
+
+export function openEditor(field: Field = EMPTY_FIELD): Editor {
+  return { field, tool: ENERGIES[0], saved: field, past: [], future: [] };
+}
+
+export function selectTool(editor: Editor, tool: Tool): Editor {
+  return { ...editor, tool };
+}
+
+/** Starts painting. It replaces a stroke in progress, which is how a long press turns into erasing. */
+export function beginStroke(editor: Editor, cell: number, tool: Tool = editor.tool): Editor {
+  const before = editor.stroke?.before ?? editor.field;
+  return { ...editor, field: painted(before, [cell], tool), stroke: { tool, before, cell, dragged: false } };
+}
+
+/** Paints up to a cell, and the cells on the way that a fast pointer skips. */
+export function extendStroke(editor: Editor, cell: number): Editor {
+  const { stroke } = editor;
+  if (!stroke || stroke.cell === cell) return editor;
+  const field = painted(editor.field, cellsOnLine(stroke.cell, cell), stroke.tool);
+  return { ...editor, field, stroke: { ...stroke, cell, dragged: true } };
+}
+
+/**
+ * Makes the stroke one step to undo. A click on an energy bubble of the selected type cycles it, and
+ * the selection follows, so that the next click cycles on.
+ */
+export function endStroke(editor: Editor): Editor {
+  if (!editor.stroke) return editor;
+  const { tool, before, cell, dragged } = editor.stroke;
+  const released = { ...editor, field: before, stroke: undefined };
+  if (dragged || !isEnergy(tool) || before[cell] !== tool) return withChange(released, editor.field);
+  const next = ENERGIES[ENERGIES.indexOf(tool) + 1] ?? ENERGIES[0];
+  return withChange(selectTool(released, next), painted(before, [cell], next));
+}
+
+/** A whole stroke on one cell, as from the keyboard. */
+export function clickCell(editor: Editor, cell: number, tool: Tool = editor.tool): Editor {
+  return endStroke(beginStroke(endStroke(editor), cell, tool));
+}
+
+/** Empties the field, as a step that can be undone. */
+export function reset(editor: Editor): Editor {
+  return withChange(endStroke(editor), EMPTY_FIELD);
+}
+
+export function undo(editor: Editor): Editor {
+  const ended = endStroke(editor);
+  const field = ended.past.at(-1);
+  return field
+    ? { ...ended, field, past: ended.past.slice(0, -1), future: [...ended.future, ended.field] }
+    : ended;
+}
+
+export function redo(editor: Editor): Editor {
+  const ended = endStroke(editor);
+  const field = ended.future.at(-1);
+  return field
+    ? { ...ended, field, past: [...ended.past, ended.field], future: ended.future.slice(0, -1) }
+    : ended;
+}
+
+/** Takes the field that was written, since painting can go on while a save is under way. */
+export function markSaved(editor: Editor, saved: Field): Editor {
+  return { ...editor, saved };
+}
+
+export function hasUnsavedWork({ field, saved }: Editor): boolean {
+  return !isSameField(field, saved);
+}
+
+function withChange(editor: Editor, field: Field): Editor {
+  if (isSameField(editor.field, field)) return editor;
+  return { ...editor, field, past: [...editor.past, editor.field], future: [] };
+}
+
+function painted(field: Field, cells: readonly number[], tool: Tool): Field {
+  const allowed = cells.filter((cell) => !isBelowDangerLine(cell));
+  return withCells(field, allowed, tool === 'eraser' ? undefined : tool);
+}
+
+function cellsOnLine(first: number, last: number): number[] {
+  const from = centreOf(first);
+  const to = centreOf(last);
+  const steps = Math.ceil(distanceBetween(from, to) / RADIUS);
+  return Array.from({ length: steps }, (_, step) => nearestCell(pointBetween(from, to, (step + 1) / steps)));
+}
