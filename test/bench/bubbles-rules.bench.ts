@@ -8,6 +8,8 @@ import { JavaRandom } from '../../src/shared/java-random';
 import { millisecondsOf, percentile, report } from './report';
 
 const SHOTS = 4000;
+/** Shots that are not counted, because the compiler is still at work on them. */
+const WARM_UP = 1000;
 const random = new JavaRandom(1);
 
 /** Random fields of some depth, each with one fire bubble so that it can be played. */
@@ -30,10 +32,10 @@ const cases: Record<string, readonly Field[]> = {
 
 for (const [label, fields] of Object.entries(cases)) {
   const games = fields.map((field) => startGame(dealOf({ name: label, field })));
-  const samples = Array.from({ length: SHOTS }, (_, shot) => {
+  const samples = Array.from({ length: WARM_UP + SHOTS }, (_, shot) => {
     const angle = random.nextInt(200 * MAX_ANGLE + 1) / 100 - MAX_ANGLE;
     return millisecondsOf(() => play(games[shot % games.length], { type: 'shoot', angle, at: 0 }));
-  });
+  }).slice(WARM_UP);
   report(`A shot, ${label}: median`, percentile(samples, 0.5), 'ms');
   report(`A shot, ${label}: 99th percentile`, percentile(samples, 0.99), 'ms', { atMost: 1 });
 }

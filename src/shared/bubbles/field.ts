@@ -41,15 +41,16 @@ export function isSameField(a: Field, b: Field): boolean {
 }
 
 /** A cell, and every bubble joined to it through bubbles of its kind. */
-export function groupAt(field: Field, start: number): ReadonlySet<number> {
-  return spread([start], (cell) => field[cell] === field[start]);
+export function groupAt(field: Field, start: number): number[] {
+  const joined = spread([start], (cell) => field[cell] === field[start]);
+  return CELLS.filter((cell) => joined[cell]);
 }
 
 /** The cells of the bubbles that do not hang from the ceiling. */
 export function looseCells(field: Field): number[] {
   const isFilled = (cell: number): boolean => field[cell] !== undefined;
-  const hanging = spread(cellsOfRow(0).filter(isFilled), isFilled);
-  return CELLS.filter((cell) => isFilled(cell) && !hanging.has(cell));
+  const hanging = spread(cellsOfRow(0), isFilled);
+  return CELLS.filter((cell) => isFilled(cell) && !hanging[cell]);
 }
 
 /** The field once its loose bubbles have fallen. */
@@ -57,11 +58,14 @@ export function hangingPart(field: Field): Field {
   return withCells(field, looseCells(field), undefined);
 }
 
-function spread(starts: readonly number[], joins: (cell: number) => boolean): ReadonlySet<number> {
-  const reached = new Set(starts);
-  // A set's iterator also visits what is added on the way.
-  for (const cell of reached) {
-    for (const next of neighbours(cell)) if (joins(next)) reached.add(next);
+/** For each cell, whether it is joined to one of the starts through cells that `joins` accepts. */
+function spread(starts: readonly number[], joins: (cell: number) => boolean): readonly boolean[] {
+  const reached = CELLS.map(() => false);
+  const waiting = [...starts];
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (reached[cell] || !joins(cell)) continue;
+    reached[cell] = true;
+    for (const next of neighbours(cell)) if (!reached[next]) waiting.push(next);
   }
   return reached;
 }
