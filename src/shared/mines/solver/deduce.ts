@@ -24,47 +24,55 @@ export interface Step {
   readonly absurd: boolean;
 }
 
-/** Orders steps by a small whole number, lowest first. */
+/** Orders steps by a small whole number, lowest first. A step of two numbers never ranks 0. */
 export type Rank = (step: Step) => number;
 
-export const fewestClues: Rank = ({ support }) => support.size;
+export const fewestClues: Rank = ({ support }) => support.size - 1;
 export const oneNumberFirst: Rank = ({ hungry, sated }) => (hungry && sated ? 1 : 0);
 
 /** Yields, in order of rank, each step that decides a new cell or is absurd. */
 export function* deduce(clues: readonly Clue[], rank: Rank): Generator<Step, void> {
-  const cluesAt = indexByCell(clues);
+  const cluesTouching = indexByCell(clues);
   const safeBy = new Map<number, Step>();
   const bombBy = new Map<number, Step>();
   const isNew = (cell: number): boolean => !safeBy.has(cell) && !bombBy.has(cell);
-  const isNews = (step: Step): boolean => step.absurd || step.safe.some(isNew) || step.bombs.some(isNew);
-  const overlapping = (clue: Clue): Clue[] =>
-    [...new Set(clue.cells.flatMap(cluesAt))].filter((other) => other !== clue);
-
   const queues: (Step[] | undefined)[] = [];
-  const consider = (hungry: Clue | undefined, sated: Clue | undefined): void => {
-    const step = compare(hungry, sated, safeBy, bombBy);
-    if (step && isNews(step)) (queues[rank(step)] ??= []).push(step);
-  };
   const takeNext = (): Step | undefined => queues.find((queue) => queue?.length)?.shift();
 
-  for (const clue of clues) {
+  const consider = (hungry: Clue | undefined, sated: Clue | undefined): void => {
+    const step = compare(hungry, sated, safeBy, bombBy);
+    if (step) (queues[rank(step)] ??= []).push(step);
+  };
+  // Comparing pairs is most of the work, so it waits until ranks 0 and 1, which no pair beats, run out.
+  const uncompared = new Set<Clue>();
+  const review = (clue: Clue): void => {
     consider(clue, undefined);
     consider(undefined, clue);
-    for (const other of overlapping(clue)) consider(clue, other);
-  }
-  for (let step = takeNext(); step; step = takeNext()) {
-    if (!isNews(step)) continue;
-    yield step;
+    uncompared.add(clue);
+  };
+  const comparePairs = (): void => {
+    for (const clue of uncompared) {
+      uncompared.delete(clue);
+      if (!clue.cells.some(isNew)) continue;
+      for (const other of cluesTouching(clue.cells)) {
+        if (other === clue || (uncompared.has(other) && other.cells.some(isNew))) continue;
+        consider(clue, other);
+        consider(other, clue);
+      }
+    }
+  };
+
+  clues.forEach(review);
+  for (;;) {
+    if (!queues[0]?.length && !queues[1]?.length) comparePairs();
+    const step = takeNext();
+    if (!step) return;
     const safe = step.safe.filter(isNew);
     const bombs = step.bombs.filter(isNew);
+    if (step.absurd || safe.length + bombs.length > 0) yield step;
     for (const cell of safe) safeBy.set(cell, step);
     for (const cell of bombs) bombBy.set(cell, step);
-    for (const clue of new Set(safe.flatMap(cluesAt))) {
-      for (const other of [undefined, ...overlapping(clue)]) consider(clue, other);
-    }
-    for (const clue of new Set(bombs.flatMap(cluesAt))) {
-      for (const other of [undefined, ...overlapping(clue)]) consider(other, clue);
-    }
+    cluesTouching([...safe, ...bombs]).forEach(review);
   }
 }
 
@@ -77,10 +85,11 @@ function compare(
   const [knownSafe, bombs] = splitOwnCells(hungry, sated, safeBy);
   const [knownBombs, safe] = splitOwnCells(sated, hungry, bombBy);
   const slack = bombs.length + (sated?.bombs ?? 0) - knownBombs.length - (hungry?.bombs ?? 0);
-  if (slack > 0) return undefined;
+  const isNews = bombs.some((cell) => !bombBy.has(cell)) || safe.some((cell) => !safeBy.has(cell));
+  if (slack > 0 || (slack === 0 && !isNews)) return undefined;
 
   const premises = new Map<number, Step>();
-  const support = new Set([hungry, sated].filter((clue) => clue !== undefined));
+  const support = new Set(cluesOf({ hungry, sated }));
   for (const cell of [...knownSafe, ...knownBombs]) {
     const premise = safeBy.get(cell) ?? bombBy.get(cell);
     if (!premise) continue;
@@ -101,6 +110,25 @@ function splitOwnCells(
     if (!other?.cells.includes(cell)) split[known.has(cell) ? 0 : 1].push(cell);
   }
   return split;
+}
+
+/** All that follows from some clues step by step. */
+export function conclude(clues: readonly Clue[]): {
+  safe: Set<number>;
+  bombs: Set<number>;
+  support: Set<Clue>;
+} {
+  const found = { safe: new Set<number>(), bombs: new Set<number>(), support: new Set<Clue>() };
+  for (const step of deduce(clues, fewestClues)) {
+    for (const cell of step.safe) found.safe.add(cell);
+    for (const cell of step.bombs) found.bombs.add(cell);
+    for (const clue of cluesOf(step)) found.support.add(clue);
+  }
+  return found;
+}
+
+export function cluesOf({ hungry, sated }: Pick<Step, 'hungry' | 'sated'>): Clue[] {
+  return [hungry, sated].filter((clue) => clue !== undefined);
 }
 
 /** An earlier step, cut down to the cells that later ones use. */

@@ -2,7 +2,7 @@ import { neighbours, type Size } from '../grid';
 import { Budget } from './budget';
 import { survey, type Survey } from './count/survey';
 
-const LOOKAHEAD_STEPS = 3_000_000;
+const LOOKAHEAD_STEPS = 2_000_000;
 /** A cell is worth a look if it is at least this fraction as safe as the safest. */
 const SAFE_ENOUGH = 0.9;
 const MOST_CANDIDATES = 12;

@@ -5,7 +5,7 @@ import { neighbours } from '../grid';
 import { HIDDEN, OPEN, rehearse } from './rehearsal';
 
 // Players know these boards by number, so every constant and every draw below is frozen.
-const CELLS_REHEARSED = 2_000_000;
+const CELLS_REHEARSED = 1_000_000;
 const MOST_REHEARSALS = 4_000;
 const REPAIRS_PER_LAYOUT = 200;
 /** One repair is made for every so many bombs in the way, so that a large board needs few rehearsals. */

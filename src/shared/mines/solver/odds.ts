@@ -3,7 +3,7 @@ import { Budget } from './budget';
 import { survey, type Survey } from './count/survey';
 import { readPuzzle, type Puzzle } from './puzzle';
 
-const COUNTING_STEPS = 8_000_000;
+const COUNTING_STEPS = 3_000_000;
 
 /**
  * Every cell's chance of being a bomb if it is opened next, or undefined beyond the bound.

@@ -1,9 +1,9 @@
 import { Budget } from './budget';
 import { bombRange, survey } from './count/survey';
-import { deduce, fewestClues } from './deduce';
+import { conclude, deduce, fewestClues } from './deduce';
 import { denial, indexByCell, type Claim, type Clue, type Puzzle } from './puzzle';
 
-const PROVING_STEPS = 4_000_000;
+const PROVING_STEPS = 2_000_000;
 /** Steps of reasoning find every proof shorter than this, so one of this length cannot be bettered. */
 const UNBEATABLE_CLUES = 3;
 const MOST_CLAIMS_TRIED = 24;
@@ -36,11 +36,11 @@ export function findProof(
     if (proof) proofs.push(trim(puzzle, proof, budget));
   }
   const [shortest] = proofs.sort((a, b) => a.clues.length - b.clues.length);
-  return shortest ?? (certain[0] && trim(puzzle, proveByTotal(puzzle, certain[0]), budget));
+  return shortest ?? (certain[0] && proveByTotal(puzzle, certain[0], budget));
 }
 
 /** Safe cells come first, since they are what moves a game on. */
-export function certainClaims({ hidden }: Puzzle, chances: Float64Array): Claim[] {
+function certainClaims({ hidden }: Puzzle, chances: Float64Array): Claim[] {
   return [false, true].flatMap((isBomb) =>
     hidden.filter((cell) => chances[cell] === Number(isBomb)).map((cell) => ({ cell, isBomb })),
   );
@@ -59,30 +59,34 @@ function proveStepwise({ constraints }: Puzzle<Clue>, wanted: (claim: Claim) => 
 
 /** Takes in ever more distant clues until they are enough. */
 function proveNearby(puzzle: Puzzle<Clue>, claim: Claim, budget: Budget): Proof | undefined {
-  const cluesAt = indexByCell(puzzle.constraints);
-  let clues = cluesAt(claim.cell);
+  const cluesTouching = indexByCell(puzzle.constraints);
+  let clues = [...cluesTouching([claim.cell])];
   for (let tried = 0; clues.length > tried;) {
     const proof = { ...claim, clues, usesTotal: false };
     const verdict = budget.attempt(() => holds(puzzle, proof, budget));
     if (verdict !== false) return verdict && proof;
     const outermost = clues.slice(tried).flatMap(({ cells }) => cells);
     tried = clues.length;
-    clues = [...new Set([...clues, ...outermost.flatMap(cluesAt)])];
+    clues = [...new Set([...clues, ...cluesTouching(outermost)])];
   }
   return undefined;
 }
 
-/** Numbers that are all bombs around come first: they are the easiest to check, so `trim` should keep them. */
-function proveByTotal({ constraints }: Puzzle<Clue>, claim: Claim): Proof {
-  const leeway = ({ cells, bombs }: Clue): number => cells.length - bombs;
-  const clues = constraints.toSorted((a, b) => leeway(a) - leeway(b) || b.bombs - a.bombs);
-  return { ...claim, clues, usesTotal: true };
+/**
+ * Keeps the clues behind every bomb that can be found step by step, needed or not, so that the proof
+ * starts from the count of bombs left that the player has in mind.
+ */
+function proveByTotal(puzzle: Puzzle<Clue>, claim: Claim, budget: Budget): Proof {
+  const { safe, bombs, support } = conclude(puzzle.constraints);
+  const undecided = (cell: number): boolean => !safe.has(cell) && !bombs.has(cell);
+  const spare = puzzle.constraints.filter((clue) => !support.has(clue) && clue.cells.some(undecided));
+  return trim(puzzle, { ...claim, clues: [...support, ...spare], usesTotal: true }, budget, spare);
 }
 
-/** Drops every clue that the proof can do without, last first, for as long as the budget allows. */
-function trim(puzzle: Puzzle, proof: Proof, budget: Budget): Proof {
+/** Drops each spare clue that the proof can do without, last first, for as long as the budget allows. */
+export function trim(puzzle: Puzzle, proof: Proof, budget: Budget, spare = proof.clues): Proof {
   let trimmed = proof;
-  for (const clue of proof.clues.toReversed()) {
+  for (const clue of spare.toReversed()) {
     const shorter = { ...proof, clues: trimmed.clues.filter((other) => other !== clue) };
     const verdict = budget.attempt(() => holds(puzzle, shorter, budget));
     if (verdict === undefined) break;

@@ -50,13 +50,17 @@ export function hiddenStart({ start, numbers }: Position): number | undefined {
   return start !== undefined && numbers[start] === UNKNOWN ? start : undefined;
 }
 
-/** The opposite of a claim, as a clue that sits on the cell itself. */
-export function denial({ cell, isBomb }: Claim): Clue {
-  return { cells: [cell], bombs: isBomb ? 0 : 1, at: cell };
+/** A claim as a clue that sits on the cell itself. */
+export function asClue({ cell, isBomb }: Claim): Clue {
+  return { cells: [cell], bombs: Number(isBomb), at: cell };
 }
 
-/** Looks up the clues that speak of a cell. */
-export function indexByCell(clues: readonly Clue[]): (cell: number) => readonly Clue[] {
+export function denial({ cell, isBomb }: Claim): Clue {
+  return asClue({ cell, isBomb: !isBomb });
+}
+
+/** Looks up the clues that speak of any of some cells. */
+export function indexByCell(clues: readonly Clue[]): (cells: readonly number[]) => Set<Clue> {
   const index = new Map<number, Clue[]>();
   for (const clue of clues) {
     for (const cell of clue.cells) {
@@ -65,5 +69,9 @@ export function indexByCell(clues: readonly Clue[]): (cell: number) => readonly 
       else index.set(cell, [clue]);
     }
   }
-  return (cell) => index.get(cell) ?? [];
+  return (cells) => {
+    const found = new Set<Clue>();
+    for (const cell of cells) for (const clue of index.get(cell) ?? []) found.add(clue);
+    return found;
+  };
 }

@@ -1,11 +1,11 @@
 import type { Position } from '../position';
-import type { Survey } from './count/survey';
 import { safestCell } from './guess';
 import { surveyWithinBound } from './odds';
 import { findProof, type Proof } from './proof';
 import { hiddenStart, readPuzzle, type Puzzle } from './puzzle';
 import { explain } from './words/explain';
-import { Names, percentSafe, sentences } from './words/phrases';
+import { tellForcedGuess } from './words/guess';
+import { Names, sentences } from './words/phrases';
 
 export interface Verdict {
   readonly kind: 'provable-bomb' | 'needless-guess' | 'forced-guess' | 'unknown';
@@ -46,24 +46,11 @@ export function judgeFatalMove(position: Position, cell: number): Verdict {
     const finding = `${needless}: ${names.cell(safeProof.cell)} was safe`;
     return { kind: 'needless-guess', ...argue(names, puzzle, safeProof, finding) };
   }
-  return { ...NO_GROUNDS, kind: 'forced-guess', text: tellForcedGuess(names, survey, cell) };
+  const taken = { cell, bombChance: survey.chances[cell] ?? 0 };
+  return { ...NO_GROUNDS, kind: 'forced-guess', text: tellForcedGuess(names, taken, safestCell(survey)) };
 }
 
 function argue(names: Names, puzzle: Puzzle, proof: Proof, finding: string): Omit<Verdict, 'kind'> {
   const { text, safe, bombs } = explain(names, puzzle, proof);
   return { text: `${sentences(finding)} ${text}`, clues: proof.clues.map(({ at }) => at), safe, bombs };
-}
-
-function tellForcedGuess(names: Names, survey: Survey, cell: number): string {
-  const safest = safestCell(survey);
-  const taken = percentSafe(survey.chances[cell] ?? 0);
-  const best = percentSafe(safest.bombChance);
-  const comparison =
-    best > taken
-      ? `the best odds were ${best}%, at ${names.cell(safest.cell)}`
-      : `${best}% was the best there was`;
-  return sentences(
-    `${names.cell(cell)} was a forced guess: no cell was certainly safe`,
-    `it was ${taken}% safe, and ${comparison}`,
-  );
 }

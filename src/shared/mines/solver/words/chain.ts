@@ -1,4 +1,4 @@
-import { lemmasOf, type Lemma, type Step } from '../deduce';
+import { cluesOf, lemmasOf, type Lemma, type Step } from '../deduce';
 import type { Claim, Clue } from '../puzzle';
 import { agree, inWords, list, sentences, spelled, type Explanation, type Names } from './phrases';
 
@@ -45,75 +45,73 @@ function tellLemmas(names: Names, lemmas: readonly Lemma[]): string[] {
   const tell = (lemma: Lemma): string[] => tellStep(names, lemma, lemma.usedSafe, lemma.usedBombs);
   const plain = lemmas.filter(({ sated, premises }) => !sated && premises.size === 0);
   if (plain.length < 2) return lemmas.flatMap(tell);
-  const clues = names.clues(plain.flatMap(({ support }) => [...support]));
-  const bombs = plain.flatMap(({ usedBombs }) => usedBombs).sort((a, b) => a - b);
+  const counts = plain
+    .flatMap(cluesOf)
+    .map((clue, index) =>
+      index === 0 ? noCellToSpare(names, clue, []) : `${names.clue(clue)} only ${inWords(clue.bombs)}`,
+    );
+  const bombs = plain.flatMap(({ usedBombs }) => usedBombs);
   return [
-    `${clues} each touch only as many unopened cells as bombs, so ${names.are(bombs, true)}`,
+    `${list(counts)}, so ${names.are(bombs, true)}`,
     ...lemmas.filter((lemma) => !plain.includes(lemma)).flatMap(tell),
   ];
 }
 
 /** The clauses that lead from a step's premises to those of its cells that matter here. */
 function tellStep(names: Names, step: Step, safe: readonly number[], bombs: readonly number[]): string[] {
-  const { hungry, sated } = step;
+  const { hungry, sated, knownSafe, knownBombs } = step;
   const so = `so ${findings(names, safe, bombs)}`;
-  if (hungry && sated) {
-    const pair = {
-      ...step,
-      hungry,
-      sated,
-      shared: hungry.cells.filter((cell) => sated.cells.includes(cell)),
-    };
-    if (bombs.length === 0) return [whereItsBombsAre(names, pair), `${whoElseTouches(names, pair)}, ${so}`];
-    const forced = [
-      whatItAllows(names, pair),
-      `${whatItStillNeeds(names, pair)}, so ${names.are(bombs, true)}`,
-    ];
-    return safe.length === 0
-      ? forced
-      : [...forced, `that uses up ${names.clue(sated)}, so ${names.are(safe, false)}`];
-  }
-  if (hungry) return [`${noCellToSpare(names, hungry, step)}, ${so}`];
-  return sated ? [`${hasItsBombs(names, sated, step)}, ${so}`] : [];
+  if (hungry && sated) return tellPair(names, { ...step, hungry, sated }, safe, bombs);
+  if (hungry) return [`${noCellToSpare(names, hungry, knownSafe)}, ${so}`];
+  return sated ? [`${hasItsBombs(names, sated, knownBombs)}, ${so}`] : [];
 }
 
-function noCellToSpare(names: Names, clue: Clue, { knownSafe }: Step): string {
+function noCellToSpare(names: Names, clue: Clue, knownSafe: readonly number[]): string {
   if (knownSafe.length === 0)
     return `${names.clue(clue)} touches only ${spelled(clue.bombs, 'unopened cell')}`;
   return `${without(names, knownSafe)}${names.clue(clue)} has only ${spelled(clue.bombs, 'cell')} left`;
 }
 
-function hasItsBombs(names: Names, clue: Clue, { knownBombs }: Step): string {
+function hasItsBombs(names: Names, clue: Clue, knownBombs: readonly number[]): string {
   if (clue.bombs === 0) return `${names.clue(clue)} touches no bombs`;
   return `${names.clue(clue)} already has ${itsBombs(clue)} in ${names.cells(knownBombs)}`;
 }
 
-type Pair = Step & { readonly hungry: Clue; readonly sated: Clue; readonly shared: readonly number[] };
+type Pair = Step & { readonly hungry: Clue; readonly sated: Clue };
 
-function whereItsBombsAre(names: Names, { hungry, knownSafe, bombs, shared }: Pair): string {
+/** A pair is told from the side of what it is wanted for: the safe cells, or the bombs. */
+function tellPair(names: Names, pair: Pair, safe: readonly number[], bombs: readonly number[]): string[] {
+  const { hungry, sated, knownSafe } = pair;
+  const shared = hungry.cells.filter((cell) => sated.cells.includes(cell));
+  const touch = tellTouch(names, pair, shared);
+  const soSafe = `so ${names.are(safe, false)}`;
+  if (bombs.length === 0) return [whereItsBombsAre(names, pair, shared), `${touch}, ${soSafe}`];
+
+  const allowed = spelled(hungry.bombs - pair.bombs.length, 'bomb');
+  return [
+    `${names.clue(hungry)} can get only ${allowed} from ${names.cells(shared)}, as ${touch}`,
+    `${without(names, knownSafe)}it has just ${spelled(pair.bombs.length, 'other cell')}, so ${names.are(bombs, true)}`,
+    ...(safe.length > 0 ? [`it also uses up ${names.clue(sated)}, ${soSafe}`] : []),
+  ];
+}
+
+function whereItsBombsAre(
+  names: Names,
+  { hungry, knownSafe, bombs }: Pair,
+  shared: readonly number[],
+): string {
   const needed = hungry.bombs - bombs.length;
   const place = needed === 1 ? `in ${names.cells(shared, 'or')}` : `among ${names.cells(shared)}`;
-  if (bombs.length === 0)
-    return `${without(names, knownSafe)}${names.clue(hungry)} has ${itsBombs(hungry)} ${place}`;
-  const filled = `${agree(bombs, 'a bomb', 'bombs')} in ${names.cells(bombs)}`;
-  return `${without(names, knownSafe)}${names.clue(hungry)} needs ${spelled(needed, 'bomb')} ${place}, even with ${filled}`;
+  const given = without(names, knownSafe);
+  if (bombs.length === 0) return `${given}${names.clue(hungry)} has ${itsBombs(hungry)} ${place}`;
+  const filled = `even if ${names.are(bombs, true)}`;
+  return `${given}${given && 'and '}${filled}, ${names.clue(hungry)} needs ${inWords(needed)} more ${place}`;
 }
 
-function whoElseTouches(names: Names, { sated, knownBombs, shared }: Pair): string {
+function tellTouch(names: Names, { sated, knownBombs }: Pair, shared: readonly number[]): string {
   const touch = `${shared.length === 2 ? 'both' : `all ${inWords(shared.length)}`} touch ${names.clue(sated)}`;
   if (knownBombs.length === 0) return touch;
-  return `${touch}, which has its other ${agree(knownBombs, 'bomb', 'bombs')} in ${names.cells(knownBombs)}`;
-}
-
-function whatItAllows(names: Names, { sated, knownBombs, shared }: Pair): string {
-  const allowed = spelled(sated.bombs - knownBombs.length, 'bomb');
-  const allows = `${names.clue(sated)} allows only ${allowed} among ${names.cells(shared)}`;
-  return knownBombs.length === 0 ? allows : `with ${names.cells(knownBombs)} counted, ${allows}`;
-}
-
-function whatItStillNeeds(names: Names, { hungry, knownSafe, bombs }: Pair): string {
-  const needs = `needs ${inWords(bombs.length)} more and has only ${spelled(bombs.length, 'other cell')}`;
-  return `${without(names, knownSafe)}${names.clue(hungry)} ${needs}`;
+  return `${touch}, which already has ${agree(knownBombs, 'a bomb', 'bombs')} in ${names.cells(knownBombs)}`;
 }
 
 function without(names: Names, safe: readonly number[]): string {

@@ -3,20 +3,16 @@ import { deduce, oneNumberFirst } from '../deduce';
 import type { Proof } from '../proof';
 import type { Puzzle } from '../puzzle';
 import { explainChain } from './chain';
-import { sentences, type Explanation, type Names } from './phrases';
-import { tellSupposition } from './supposition';
+import { decide, sentences, type Explanation, type Names } from './phrases';
+import { explainBySupposing } from './supposition';
 import { explainTotal } from './total';
 
 /** Puts a proof in the most direct words that it allows. */
 export function explain(names: Names, puzzle: Puzzle, proof: Proof): Explanation {
-  const direct = proof.usesTotal ? explainTotal(names, puzzle, proof) : explainStepwise(names, proof);
-  if (direct) return direct;
-  const supposition = proof.usesTotal ? undefined : tellSupposition(names, proof);
-  return {
-    text: supposition ?? tellExhaustion(names, puzzle, proof),
-    safe: proof.isBomb ? [] : [proof.cell],
-    bombs: proof.isBomb ? [proof.cell] : [],
-  };
+  const explanation = proof.usesTotal
+    ? explainTotal(names, puzzle, proof)
+    : (explainStepwise(names, proof) ?? explainBySupposing(names, proof));
+  return explanation ?? decide(tellExhaustion(names, puzzle, proof), proof);
 }
 
 function explainStepwise(names: Names, proof: Proof): Explanation | undefined {

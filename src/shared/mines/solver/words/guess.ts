@@ -1,5 +1,5 @@
 import type { Guess, Risk } from '../guess';
-import { percentSafe, sentences, type Names } from './phrases';
+import { percentSafe, ROUNDING_ERROR, sentences, type Names } from './phrases';
 
 /** Says why a guess was chosen, and owns up when it is not the safest. */
 export function tellGuess(names: Names, guess: Guess, safest: Risk, flags: ReadonlySet<number>): string {
@@ -10,20 +10,32 @@ export function tellGuess(names: Names, guess: Guess, safest: Risk, flags: Reado
       `take the flag off ${name} first`,
     );
   }
-  const bestPercent = percentSafe(safest.bombChance);
-  const rival = `${names.cell(safest.cell)} is ${bestPercent}% safe`;
-  let comparison = `none has a better percentage than ${name}`;
-  if (bestPercent > percentSafe(guess.bombChance)) {
-    comparison = flags.has(safest.cell)
-      ? `${rival}, but you have flagged it`
-      : `${rival}, but ${name} does more for the next move`;
+  const prospects = tellProspects(name, guess.progress ?? 0);
+  if (guess.bombChance <= safest.bombChance + ROUNDING_ERROR) {
+    return sentences(`no cell is certainly safe, and none has better odds than ${name}`, ...prospects);
   }
-  return sentences('no cell is certainly safe', comparison, ...tellProspects(name, guess));
+  const best = percentSafe(safest.bombChance);
+  const rival = `${names.cell(safest.cell)} is ${best > percentSafe(guess.bombChance) ? `${best}% safe` : 'slightly safer'}`;
+  const reason = flags.has(safest.cell) ? 'you have flagged it' : `${name} should tell you more`;
+  return sentences('no cell is certainly safe', `${rival}, but ${reason}`, ...prospects);
 }
 
-function tellProspects(name: string, { progress }: Guess): string[] {
-  const percent = Math.round((progress ?? 0) * 100);
-  if (percent === 0) return [];
-  const often = percent === 100 ? 'should settle' : `has a ${percent}% chance of settling`;
-  return [`if ${name} is safe, its number ${often} what to do next`];
+/** Says how a guess that the player had to make compared with the best there was. */
+export function tellForcedGuess(names: Names, taken: Risk, safest: Risk): string {
+  const percent = percentSafe(taken.bombChance);
+  const best = percentSafe(safest.bombChance);
+  const comparison =
+    best > percent
+      ? `the best odds were ${best}%, at ${names.cell(safest.cell)}`
+      : `${best}% was the best there was`;
+  return sentences(
+    `${names.cell(taken.cell)} was a forced guess: no cell was certainly safe`,
+    `it was ${percent}% safe, and ${comparison}`,
+  );
+}
+
+function tellProspects(name: string, progress: number): string[] {
+  if (progress > 1 - ROUNDING_ERROR) return [`if ${name} is safe, the next move needs no guess`];
+  const percent = percentSafe(1 - progress);
+  return percent > 0 ? [`if ${name} is safe, the next move needs no guess ${percent}% of the time`] : [];
 }

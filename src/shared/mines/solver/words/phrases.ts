@@ -4,15 +4,23 @@ import type { Claim, Clue } from '../puzzle';
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 const MOST_CELLS_NAMED = 8;
 const MOST_CLUES_SPELLED_OUT = 3;
-const MOST_CLUES_NAMED = 6;
-/** Well above the error in a computed chance, which would otherwise turn an exact 50% into 49%. */
-const PERCENT_TOLERANCE = 1e-8;
+/** Above the error in a computed chance, which would otherwise turn an exact 50% into 49%. */
+export const ROUNDING_ERROR = 1e-10;
 
 /** What a proof says in words, and the cells that those words decide. */
 export interface Explanation {
   readonly text: string;
   readonly safe: readonly number[];
   readonly bombs: readonly number[];
+}
+
+/** An explanation of a claim, and of any other `cells` that go the same way. */
+export function decide(
+  text: string,
+  { cell, isBomb }: Claim,
+  cells: readonly number[] = [cell],
+): Explanation {
+  return { text, safe: isBomb ? [] : cells, bombs: isBomb ? cells : [] };
 }
 
 /** Names things on a board of one size. */
@@ -43,8 +51,7 @@ export class Names {
   clues(clues: readonly Clue[]): string {
     const sorted = clues.toSorted((a, b) => a.at - b.at);
     if (clues.length <= MOST_CLUES_SPELLED_OUT) return list(sorted.map((clue) => this.clue(clue)));
-    if (clues.length <= MOST_CLUES_NAMED) return `the numbers at ${this.cells(sorted.map(({ at }) => at))}`;
-    return `${clues.length} of the numbers`;
+    return `the numbers at ${this.cells(sorted.map(({ at }) => at))}`;
   }
 
   /** `D4 is a bomb`, `D5 and D6 are safe`. */
@@ -85,5 +92,5 @@ export function sentences(...clauses: readonly string[]): string {
 
 /** The chance that an uncertain cell is safe, rounded down. */
 export function percentSafe(bombChance: number): number {
-  return Math.min(99, Math.floor((1 - bombChance) * 100 + PERCENT_TOLERANCE));
+  return Math.min(99, Math.floor((1 - bombChance + ROUNDING_ERROR) * 100));
 }

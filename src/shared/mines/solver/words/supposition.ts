@@ -1,13 +1,13 @@
-import { deduce, lemmasOf, oneNumberFirst, type Lemma, type Step } from '../deduce';
+import { cluesOf, deduce, lemmasOf, oneNumberFirst, type Lemma, type Step } from '../deduce';
 import type { Proof } from '../proof';
 import { denial, type Clue } from '../puzzle';
 import { sumUp } from './chain';
-import { agree, list, sentences, type Names } from './phrases';
+import { agree, decide, list, sentences, type Explanation, type Names } from './phrases';
 
 const MOST_CONSEQUENCES = 4;
 
-/** Supposes the opposite and follows it to a number that cannot be met, if that is a short way. */
-export function tellSupposition(names: Names, proof: Proof): string | undefined {
+/** Supposes the opposite and follows it to a number that cannot be met, if it leads to one. */
+export function explainBySupposing(names: Names, proof: Proof): Explanation | undefined {
   const supposed = denial(proof);
   const absurdity = firstAbsurdity([supposed, ...proof.clues]);
   if (!absurdity) return undefined;
@@ -24,16 +24,12 @@ export function tellSupposition(names: Names, proof: Proof): string | undefined 
   const safe = facts.flatMap(({ usedSafe }) => usedSafe);
   const bombs = facts.flatMap(({ usedBombs }) => usedBombs);
   const given = facts.length > 0 ? [sumUp(names, facts, safe, bombs)] : [];
-  return sentences(...given, `${names.ifNot(proof)}, ${course}`, conclusion);
+  return decide(sentences(...given, `${names.ifNot(proof)}, ${course}`, conclusion), proof);
 }
 
 function firstAbsurdity(clues: readonly Clue[]): Step | undefined {
   for (const step of deduce(clues, oneNumberFirst)) if (step.absurd) return step;
   return undefined;
-}
-
-function cluesOf({ hungry, sated }: Step): Clue[] {
-  return [hungry, sated].filter((clue) => clue !== undefined);
 }
 
 function tellConsequence(names: Names, lemma: Lemma): string {

@@ -1,78 +1,69 @@
 import { countOf } from '../../../words';
 import { Budget } from '../budget';
-import { settle } from '../count/settle';
-import { bombRange, survey, type BombRange } from '../count/survey';
-import { certainClaims, denyProof, type Proof } from '../proof';
-import type { Clue, Puzzle } from '../puzzle';
-import { agree, sentences, type Explanation, type Names } from './phrases';
+import { bombRange } from '../count/survey';
+import { conclude } from '../deduce';
+import { denyProof, trim, type Proof } from '../proof';
+import { asClue, type Clue, type Puzzle } from '../puzzle';
+import { agree, decide, sentences, type Explanation, type Names } from './phrases';
 
-const EXPLAINING_STEPS = 2_000_000;
+const EXPLAINING_STEPS = 1_000_000;
 
-/** Tells a proof that needs the bomb total. Undefined if even that is beyond the bound. */
+/** Tells a proof that needs the bomb total, as a sum that does not come out if the claim is denied. */
 export function explainTotal(names: Names, puzzle: Puzzle, proof: Proof): Explanation | undefined {
   const budget = new Budget(EXPLAINING_STEPS);
-  return budget.attempt(() => {
-    const cited = { ...puzzle, constraints: proof.clues };
-    const settled = settle(cited, budget);
-    const chances = survey(cited, budget)?.chances;
-    const denied = bombRange(denyProof(puzzle, proof), budget);
-    if (!settled || !chances || !denied) return undefined;
+  const { safe, bombs } = conclude(proof.clues);
+  const undecided = (cell: number): boolean => !safe.has(cell) && !bombs.has(cell);
 
-    const { rest, bombs: found } = settled;
-    const undecided = new Set(rest.hidden);
-    const active = proof.clues.filter(({ cells }) => cells.some((cell) => undecided.has(cell)));
-    const touched = new Set(active.flatMap(({ cells }) => cells));
-    const opening = tellWhatIsLeft(puzzle.bombs, found.length);
+  // With the decided cells taken as given, the sum needs only a few of the numbers.
+  const given = [...safe, ...bombs].map((cell) => asClue({ cell, isBomb: bombs.has(cell) }));
+  const spare = proof.clues.filter(({ cells }) => cells.some(undecided));
+  const sum = trim(puzzle, { ...proof, clues: [...given, ...spare] }, budget, spare);
+  const denied = budget.attempt(() => bombRange(denyProof(puzzle, sum), budget));
+  if (!denied || (denied.fewest <= puzzle.bombs && puzzle.bombs <= denied.most)) return undefined;
 
-    if (touched.has(proof.cell)) {
-      const range = { fewest: denied.fewest - found.length, most: denied.most - found.length };
-      const course = `${names.ifNot(proof)}, ${tellMiscount(names, active, rest.bombs, range)}`;
-      return decide(sentences(opening, course, `so ${names.are([proof.cell], proof.isBomb)}`), proof, [
-        proof.cell,
-      ]);
-    }
-    // The cells that touch none of the numbers are interchangeable, so they all go the same way.
-    const others = certainClaims(rest, chances)
-      .map(({ cell }) => cell)
-      .filter((cell) => cell !== proof.cell && !touched.has(cell));
-    const cells = [proof.cell, ...others];
-    const so = `so ${names.are(cells, proof.isBomb)}`;
-    if (active.length === 0 && !proof.isBomb) return decide(sentences(`${opening}, ${so}`), proof, cells);
-    const course = proof.isBomb
-      ? tellOverflow(names, active, rest.bombs, cells)
-      : `${names.clues(active)} ${agree(active, 'needs', 'need')} ${allOf(rest.bombs)}`;
-    return decide(sentences(opening, `${course}, ${so}`), proof, cells);
-  });
+  const unmet = sum.clues.slice(given.length);
+  const left = puzzle.bombs - bombs.size;
+  const opening = tellWhatIsLeft(puzzle.bombs, bombs.size);
+  const touched = new Set(unmet.flatMap(({ cells }) => cells));
+  if (touched.has(proof.cell)) {
+    const miscount =
+      denied.fewest > puzzle.bombs
+        ? `it would take at least ${countOf(denied.fewest - bombs.size, 'bomb')} to satisfy ${names.clues(unmet)}`
+        : `${names.clues(unmet)} would leave room for ${onlySoMany(denied.most - bombs.size)}`;
+    const conclusion = `so ${names.are([proof.cell], proof.isBomb)}`;
+    return decide(sentences(opening, `${names.ifNot(proof)}, ${miscount}`, conclusion), proof);
+  }
+
+  // The cells that touch none of these numbers are interchangeable, so they all go the same way.
+  const isLoose = (cell: number): boolean => undecided(cell) && !touched.has(cell);
+  const cells = [...new Set([proof.cell, ...puzzle.hidden.filter(isLoose)])];
+  const reason = proof.isBomb ? tellOverflow(names, unmet, left, cells) : tellNeed(names, unmet, left);
+  return decide(sentences(opening, `${reason}, so ${names.are(cells, proof.isBomb)}`), proof, cells);
 }
 
-function decide(text: string, { isBomb }: Proof, cells: readonly number[]): Explanation {
-  return { text, safe: isBomb ? [] : cells, bombs: isBomb ? cells : [] };
+function tellNeed(names: Names, clues: readonly Clue[], left: number): string {
+  if (clues.length === 0) return 'none is left over';
+  return `${names.clues(clues)} ${agree(clues, 'needs', 'need')} ${allOf(left)}`;
+}
+
+function tellOverflow(names: Names, clues: readonly Clue[], left: number, cells: readonly number[]): string {
+  const room = `only ${countOf(cells.length, 'cell')} can take`;
+  if (clues.length === 0) return `${room} ${agree(cells, 'it', 'them')}`;
+  return `${names.clues(clues)} can take no more than ${left - cells.length}, and ${room} the rest`;
+}
+
+function onlySoMany(bombs: number): string {
+  return bombs === 0 ? 'none' : `only ${bombs} of them`;
 }
 
 function tellWhatIsLeft(total: number, found: number): string {
   if (found === 0) return `the board has ${countOf(total, 'bomb')} in all`;
   if (found < total)
     return `the numbers pin down ${found} of the ${total} bombs, which leaves ${total - found}`;
-  return `the numbers pin down ${total === 1 ? 'the only bomb' : total === 2 ? 'both bombs' : `all ${total} bombs`}`;
-}
-
-function tellMiscount(
-  names: Names,
-  clues: readonly Clue[],
-  left: number,
-  { fewest, most }: BombRange,
-): string {
-  if (fewest > left) return `it would take at least ${fewest} to satisfy ${names.clues(clues)}`;
-  if (most < left) return `${names.clues(clues)} would leave room for only ${most}`;
-  return `${names.clues(clues)} could not be met with exactly ${left}`;
-}
-
-function tellOverflow(names: Names, clues: readonly Clue[], left: number, cells: readonly number[]): string {
-  const spare = `only ${countOf(cells.length, clues.length === 0 ? 'cell' : 'other cell')} ${agree(cells, 'is', 'are')} left`;
-  if (clues.length === 0) return spare;
-  return `${names.clues(clues)} can take no more than ${left - cells.length}, and ${spare}`;
+  return `the numbers pin down ${total === 1 ? 'the only bomb' : `${allOf(total)} bombs`}`;
 }
 
 function allOf(bombs: number): string {
-  return bombs === 1 ? 'that one' : bombs === 2 ? 'both' : `all ${bombs}`;
+  if (bombs === 1) return 'it';
+  return bombs === 2 ? 'both' : `all ${bombs}`;
 }
