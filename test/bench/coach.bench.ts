@@ -1,7 +1,6 @@
 import { LAST_BOARD, type Board } from '../../src/shared/mines/board';
 import { clearOpening } from '../../src/shared/mines/deal';
 import { neighbours } from '../../src/shared/mines/grid';
-import { UNKNOWN } from '../../src/shared/mines/position';
 import { dealNoGuess } from '../../src/shared/mines/solver/no-guess';
 import { findOdds } from '../../src/shared/mines/solver/odds';
 import { hardTable } from '../unit/shared/mines/solver/hard-position';
@@ -46,12 +45,11 @@ function openAtD4(number: number): Table {
 /** Plays until no single number decides a cell. */
 function playSingleNumbers(table: Table): void {
   const { position, flags } = table;
-  const { numbers } = position;
   for (let moved = true; moved;) {
     moved = false;
-    numbers.forEach((number, cell) => {
+    position.numbers.forEach((number, cell) => {
       if (number <= 0) return;
-      const hidden = neighbours(position, cell).filter((other) => numbers[other] === UNKNOWN);
+      const hidden = neighbours(position, cell).filter((other) => table.isHidden(other));
       const unflagged = hidden.filter((other) => !flags.has(other));
       if (unflagged.length === 0) return;
       if (hidden.length === number) for (const other of unflagged) flags.add(other);
@@ -71,12 +69,11 @@ function playGame(table: Table, oddsTimes: number[], guessTimes: number[]): void
     let opened = false;
     odds?.forEach((chance, cell) => {
       if (chance === 1) table.flags.add(cell);
-      if (chance > 0 || table.position.numbers[cell] !== UNKNOWN) return;
+      if (chance > 0 || !table.isHidden(cell)) return;
       table.open(cell);
       opened = true;
     });
     if (!opened) guessTimes.push(millisecondsOf(() => table.follow(table.hint())));
-    if (table.lost) return;
   }
 }
 

@@ -6,7 +6,7 @@ import type { Group, Part } from './parts';
 const SLOT_BITS = 3;
 const SLOT_MASK = 7n;
 const STEPS_PER_MOVE = 12;
-/** Leaves room to weigh a count without leaving the range of a double. */
+/** A larger count could not be weighed within the range of a double, so it is beyond the bound. */
 const LARGEST_COUNT = 1e250;
 
 /**
@@ -63,7 +63,7 @@ export function tallyPart(part: Part, budget: Budget): Tally | undefined {
   const [end] = states;
   if (!end) return undefined;
   const solutions = table.slice(end.offset + end.fewest);
-  if (solutions.some((count) => count > LARGEST_COUNT)) budget.spend(Infinity);
+  if (table.some((count) => count > LARGEST_COUNT)) budget.spend(Infinity);
   return { fewest: end.fewest, solutions, stages, table };
 }
 

@@ -31,9 +31,13 @@ export class Table {
     return !this.won && !this.lost;
   }
 
+  isHidden(cell: number): boolean {
+    return this.position.numbers[cell] === UNKNOWN;
+  }
+
   /** Opens one cell, without a flood. */
   reveal(cell: number): void {
-    if (this.position.numbers[cell] !== UNKNOWN) return;
+    if (!this.isHidden(cell)) return;
     this.position.numbers[cell] = neighbours(this.position, cell).filter((other) => this.bombs[other]).length;
     this.flags.delete(cell);
     this.#safeLeft--;
@@ -46,7 +50,7 @@ export class Table {
     }
     const flood = new Set([first]);
     for (const cell of flood) {
-      if (this.position.numbers[cell] !== UNKNOWN) continue;
+      if (!this.isHidden(cell)) continue;
       this.reveal(cell);
       if (this.position.numbers[cell] === 0)
         for (const other of neighbours(this.position, cell)) flood.add(other);
