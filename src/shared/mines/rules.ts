@@ -1,0 +1,157 @@
+import { clearOpening, type Deal } from './deal';
+import { neighbours } from './grid';
+
+/** In `contents`, where every other cell has its number. */
+export const BOMB = -1;
+
+export const Cover = { hidden: 0, flag: 1, question: 2, open: 3 } as const;
+
+export type Outcome = 'won' | 'lost';
+
+export interface CellMove {
+  /** `cycle` is `flag` with question marks turned on. */
+  readonly kind: 'open' | 'chord' | 'flag' | 'cycle';
+  readonly cell: number;
+}
+
+export type Move = CellMove | { readonly kind: 'peek' } | { readonly kind: 'cheat' };
+
+export interface MinesState {
+  /** The real layout, which Cheat leaves alone. */
+  readonly deal: Deal;
+  readonly contents: Int8Array;
+  readonly covers: Uint8Array;
+  readonly bombTotal: number;
+  readonly safeLeft: number;
+  /** The status label's numbers. Cheat takes flags off the board, but not off this count. */
+  readonly moves: number;
+  readonly flags: number;
+  readonly flagClicks: number;
+  readonly outcome?: Outcome;
+  /** Peek or a loss shows every cell. */
+  readonly shown: boolean;
+  readonly exploded: readonly number[];
+  readonly cheated: boolean;
+}
+
+export function startGame(deal: Deal): MinesState {
+  const bombTotal = deal.bombs.reduce((sum, bomb) => sum + bomb, 0);
+  return {
+    deal,
+    contents: numberCells(deal),
+    covers: new Uint8Array(deal.bombs.length),
+    bombTotal,
+    safeLeft: deal.bombs.length - bombTotal,
+    moves: 0,
+    flags: 0,
+    flagClicks: 0,
+    shown: false,
+    exploded: [],
+    cheated: false,
+  };
+}
+
+/** The state after a move: the same object when the move does nothing and does not count. */
+export function applyMove(state: MinesState, move: Move): MinesState {
+  switch (move.kind) {
+    case 'open':
+      return open(state, move.cell);
+    case 'chord':
+      return canChord(state, move.cell) ? uncover(state, chordTargets(state, move.cell)) : state;
+    case 'flag':
+      return mark(state, move.cell, Cover.hidden);
+    case 'cycle':
+      return mark(state, move.cell, Cover.question);
+    case 'peek':
+      return { ...state, deal: fixed(state.deal), shown: true };
+    case 'cheat':
+      return cheat(state);
+  }
+}
+
+/** Whether `cell` is an open number with exactly that many flags around it. */
+export function canChord(state: MinesState, cell: number): boolean {
+  if (state.shown || state.outcome || state.covers[cell] !== Cover.open) return false;
+  const flags = neighbours(state.deal.board, cell).filter((next) => state.covers[next] === Cover.flag);
+  return flags.length > 0 && flags.length === state.contents[cell];
+}
+
+export function chordTargets(state: MinesState, cell: number): number[] {
+  return neighbours(state.deal.board, cell).filter(
+    (next) => state.covers[next] !== Cover.open && state.covers[next] !== Cover.flag,
+  );
+}
+
+function numberCells({ board, bombs }: Deal): Int8Array {
+  const contents = new Int8Array(bombs.length);
+  bombs.forEach((bomb, cell) => {
+    if (!bomb) return;
+    contents[cell] = BOMB;
+    for (const next of neighbours(board, cell)) if (!bombs[next]) contents[next] = (contents[next] ?? 0) + 1;
+  });
+  return contents;
+}
+
+function fixed(deal: Deal): Deal {
+  return { ...deal, safeOpening: false };
+}
+
+function open(state: MinesState, cell: number): MinesState {
+  if (!state.shown && state.covers[cell] === Cover.flag) return state;
+  if (!state.deal.safeOpening) return uncover(state, [cell]);
+  const deal = clearOpening(state.deal.board, cell);
+  return uncover({ ...state, deal, contents: numberCells(deal) }, [cell]);
+}
+
+/** One move that opens `cells`. A losing one opens nothing, so that a flood cannot wash the wrong flag away. */
+function uncover(before: MinesState, cells: readonly number[]): MinesState {
+  const state = { ...before, moves: before.moves + 1 };
+  const exploded = cells.filter((cell) => state.contents[cell] === BOMB);
+  if (exploded.length > 0)
+    return state.outcome ? state : { ...state, outcome: 'lost', shown: true, exploded };
+  if (state.shown) return state;
+  const flooded = flood(state, cells);
+  return flooded.safeLeft === 0 && !state.outcome ? { ...flooded, outcome: 'won' } : flooded;
+}
+
+function flood(state: MinesState, cells: readonly number[]): MinesState {
+  const covers = state.covers.slice();
+  let { flags, safeLeft } = state;
+  const waiting = [...cells];
+  for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
+    if (covers[cell] === Cover.open) continue;
+    if (covers[cell] === Cover.flag) flags--;
+    covers[cell] = Cover.open;
+    safeLeft--;
+    if (state.contents[cell] === 0) waiting.push(...neighbours(state.deal.board, cell));
+  }
+  return { ...state, covers, flags, safeLeft };
+}
+
+function mark(state: MinesState, cell: number, afterFlag: number): MinesState {
+  const cover = state.covers[cell];
+  if (state.shown || state.outcome || cover === Cover.open) return state;
+  const skipsFlag = cover === Cover.question && afterFlag === Cover.question;
+  const next = cover === Cover.flag ? afterFlag : skipsFlag ? Cover.hidden : Cover.flag;
+  return {
+    ...state,
+    covers: state.covers.with(cell, next),
+    flags: state.flags + Number(next === Cover.flag) - Number(cover === Cover.flag),
+    flagClicks: state.flagClicks + 1,
+  };
+}
+
+function cheat(state: MinesState): MinesState {
+  const contents = new Int8Array(state.contents.length);
+  contents.set([BOMB, 1]);
+  return {
+    ...state,
+    deal: fixed(state.deal),
+    contents,
+    covers: new Uint8Array(contents.length).fill(Cover.open, 2),
+    safeLeft: 1,
+    shown: false,
+    exploded: [],
+    cheated: true,
+  };
+}
