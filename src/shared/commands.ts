@@ -1,0 +1,143 @@
+import type { GameId } from './games';
+import { ZOOM_STEPS, type Settings } from './settings';
+
+export interface Command {
+  /** `&` marks the mnemonic. */
+  readonly label: string;
+  readonly accelerator: string;
+  /** Where macOS has a habit of its own. */
+  readonly macAccelerator?: string;
+  readonly alsoKeys?: readonly string[];
+  /** The one game that the command applies to. */
+  readonly game?: GameId;
+  /** The game that carries the command out, whichever is in front. */
+  readonly owner?: GameId;
+  /** For a command that only changes settings. */
+  readonly change?: (settings: Settings) => Partial<Settings>;
+  readonly mark?: { readonly type: 'checkbox' | 'radio'; readonly isOn: (settings: Settings) => boolean };
+}
+
+type Switch = { [Key in keyof Settings]: Settings[Key] extends boolean ? Key : never }[keyof Settings];
+
+function toggle(key: Switch): Pick<Command, 'change' | 'mark'> {
+  return {
+    change: (settings) => ({ [key]: !settings[key] }),
+    mark: { type: 'checkbox', isOn: (settings) => settings[key] },
+  };
+}
+
+function theme(name: Settings['theme']): Pick<Command, 'change' | 'mark'> {
+  return {
+    change: () => ({ theme: name }),
+    mark: { type: 'radio', isOn: (settings) => settings.theme === name },
+  };
+}
+
+function zoomBy(steps: number): Pick<Command, 'change'> {
+  return { change: ({ zoom }) => ({ zoom: ZOOM_STEPS[ZOOM_STEPS.indexOf(zoom) + steps] ?? zoom }) };
+}
+
+// Every key has a modifier or is a function key, because accelerators also fire while a name is being typed.
+const TABLE = {
+  restart: { label: '&Restart', accelerator: 'CmdOrCtrl+R' },
+  'new-game': { label: '&New Game', accelerator: 'CmdOrCtrl+N', alsoKeys: ['F2'] },
+  'select-game': { label: 'Select &Game…', accelerator: 'CmdOrCtrl+G' },
+  scores: { label: '&Scores…', accelerator: 'CmdOrCtrl+L' },
+  peek: { label: 'Pee&k', accelerator: 'CmdOrCtrl+K' },
+  cheat: { label: '&Cheat', accelerator: 'CmdOrCtrl+J' },
+  hint: { label: '&Hint', accelerator: 'CmdOrCtrl+I', game: 'kaboom' },
+  pause: { label: 'P&ause', accelerator: 'CmdOrCtrl+Shift+P' },
+  'main-menu': { label: '&Main Menu', accelerator: 'CmdOrCtrl+Shift+M' },
+  preferences: {
+    label: '&Preferences…',
+    accelerator: 'CmdOrCtrl+P',
+    macAccelerator: 'Cmd+,',
+    owner: 'kaboom',
+  },
+  difficulty: { label: '&Difficulty…', accelerator: 'CmdOrCtrl+D', owner: 'kaboom' },
+  quit: { label: '&Quit', accelerator: 'CmdOrCtrl+Q' },
+
+  'zoom-in': {
+    label: 'Zoom &In',
+    accelerator: 'CmdOrCtrl+=',
+    alsoKeys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+numadd'],
+    ...zoomBy(1),
+  },
+  'zoom-out': {
+    label: 'Zoom &Out',
+    accelerator: 'CmdOrCtrl+-',
+    alsoKeys: ['CmdOrCtrl+numsub'],
+    ...zoomBy(-1),
+  },
+  'zoom-reset': { label: '&Reset Zoom', accelerator: 'CmdOrCtrl+0', change: () => ({ zoom: 1 }) },
+  'full-screen': { label: '&Full Screen', accelerator: 'F11', macAccelerator: 'Ctrl+Cmd+F' },
+  'theme-system': { label: 'S&ystem Theme', accelerator: 'CmdOrCtrl+1', ...theme('system') },
+  'theme-light': { label: '&Light Theme', accelerator: 'CmdOrCtrl+2', ...theme('light') },
+  'theme-dark': { label: '&Dark Theme', accelerator: 'CmdOrCtrl+3', ...theme('dark') },
+  'theme-contrast': { label: '&High Contrast Theme', accelerator: 'CmdOrCtrl+4', ...theme('contrast') },
+  odds: { label: 'Odd&s', accelerator: 'CmdOrCtrl+O', game: 'kaboom', ...toggle('odds') },
+  'question-marks': {
+    label: '&Question Marks',
+    accelerator: 'CmdOrCtrl+U',
+    game: 'kaboom',
+    ...toggle('questionMarks'),
+  },
+  sound: { label: 'Sou&nd', accelerator: 'CmdOrCtrl+Shift+S', ...toggle('sound') },
+
+  'how-to-play': { label: '&How to Play', accelerator: 'F1', macAccelerator: 'Cmd+Shift+H' },
+  about: { label: '&About', accelerator: 'CmdOrCtrl+Shift+A', macAccelerator: 'Cmd+Shift+I' },
+} satisfies Record<string, Command>;
+
+export type CommandId = keyof typeof TABLE;
+
+/** The one table behind the native menus and the list of keys in Help. */
+export const COMMANDS: Record<CommandId, Command> = TABLE;
+
+export interface MenuLayout {
+  readonly label: string;
+  /** Separators stand between the groups. */
+  readonly groups: readonly (readonly CommandId[])[];
+}
+
+export const MENUS: readonly MenuLayout[] = [
+  {
+    label: '&Game',
+    groups: [
+      ['restart', 'new-game', 'select-game', 'scores'],
+      ['peek', 'cheat', 'hint'],
+      ['pause', 'main-menu'],
+      ['difficulty', 'preferences'],
+      ['quit'],
+    ],
+  },
+  {
+    label: '&View',
+    groups: [
+      ['zoom-in', 'zoom-out', 'zoom-reset', 'full-screen'],
+      ['theme-system', 'theme-light', 'theme-dark', 'theme-contrast'],
+      ['odds', 'question-marks', 'sound'],
+    ],
+  },
+  { label: '&Help', groups: [['how-to-play', 'about']] },
+];
+
+export const MAIN_MENU: readonly CommandId[] = ['difficulty', 'scores', 'preferences', 'quit'];
+
+export function acceleratorOf(id: CommandId, platform: string): string {
+  const { accelerator, macAccelerator = accelerator } = COMMANDS[id];
+  return platform === 'darwin' ? macAccelerator : accelerator;
+}
+
+export function withoutMnemonic(label: string): string {
+  return label.replace('&', '');
+}
+
+/** A command's name outside a menu. */
+export function commandName(id: CommandId): string {
+  return withoutMnemonic(COMMANDS[id].label).replace('…', '');
+}
+
+/** A command's key as the player reads it: `Ctrl+R`. */
+export function keyLabel(id: CommandId, platform: string): string {
+  return acceleratorOf(id, platform).replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
+}

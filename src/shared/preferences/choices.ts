@@ -1,0 +1,65 @@
+import { plannedBombs, type BoardKind } from '../mines/board';
+import { keyOf, knownCategory, type Category, type KnownKey, type Option } from './categories';
+import { VALUES } from './values';
+
+/** A chosen option, kept by name so that it survives edits to the file. */
+export interface Choice {
+  readonly category: string;
+  /** Null means custom, for a Level category that does not list it. */
+  readonly option: string | null;
+  /** The category's first option at the time. A player who puts another one first wants that one. */
+  readonly first: string;
+}
+
+/** The option in force; undefined only for a custom level that the category does not list. */
+export function chosenOption(category: Category, choices: readonly Choice[]): Option | undefined {
+  const [first] = category.options;
+  const choice = choices.find((candidate) => candidate.category === keyOf(category.name));
+  if (choice?.first !== first.name) return first;
+  if (choice.option === null && choice.category === 'level') return customOption(category);
+  return category.options.find(({ name }) => name === choice.option) ?? first;
+}
+
+/** The choices after picking `option`. A size or a difficulty would mean nothing on a level, so it picks custom too. */
+export function choose(
+  categories: readonly Category[],
+  choices: readonly Choice[],
+  category: Category,
+  option: Option,
+): Choice[] {
+  const chosen = withChoice(choices, category, option);
+  if (!['boardsize', 'difficulty'].includes(keyOf(category.name))) return chosen;
+  const level = knownCategory(categories, 'level');
+  return withChoice(chosen, level, customOption(level));
+}
+
+export function chosenKind(categories: readonly Category[], choices: readonly Choice[]): BoardKind {
+  const value = (key: KnownKey): string =>
+    chosenOption(knownCategory(categories, key), choices)?.value ?? 'custom';
+  const level = usable(VALUES.level.read(value('level')));
+  const kind: BoardKind =
+    level === 'custom'
+      ? {
+          method: 'custom',
+          ...usable(VALUES.boardsize.read(value('boardsize'))),
+          difficulty: usable(VALUES.difficulty.read(value('difficulty'))),
+        }
+      : { method: 'level', ...level };
+  if (VALUES.deal.read(value('deal')) !== 'no-guess') return kind;
+  return { method: 'no-guess', width: kind.width, height: kind.height, bombs: plannedBombs(kind) };
+}
+
+function withChoice(choices: readonly Choice[], category: Category, option: Option | undefined): Choice[] {
+  const key = keyOf(category.name);
+  const choice = { category: key, option: option?.name ?? null, first: category.options[0].name };
+  return [...choices.filter((other) => other.category !== key), choice];
+}
+
+function customOption(level: Category): Option | undefined {
+  return level.options.find(({ value }) => VALUES.level.read(value) === 'custom');
+}
+
+function usable<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error('A category holds an option that the parser should have refused.');
+  return value;
+}

@@ -1,0 +1,46 @@
+import { MAX_SIDE, MIN_SIDE } from '../mines/board';
+import type { Size } from '../mines/grid';
+import { keyOf, type KnownKey } from './categories';
+
+export type Level = 'custom' | (Size & { readonly bombs: number });
+
+const SIDES = `from ${MIN_SIDE} to ${MAX_SIDE}`;
+
+/** For each known category: how a value is read (undefined if it is unusable), and what it must be. */
+export const VALUES = {
+  boardsize: { read: readSize, rule: `N or WIDTHxHEIGHT, each side ${SIDES}` },
+  difficulty: { read: readDifficulty, rule: 'a whole number from 2 up' },
+  level: {
+    read: readLevel,
+    rule: `custom or WIDTHxHEIGHT/BOMBS, each side ${SIDES}, with at least one bomb and one safe cell`,
+  },
+  deal: { read: readDeal, rule: 'standard or no-guess' },
+} satisfies Record<KnownKey, { read: (text: string) => unknown; rule: string }>;
+
+function readWhole(text: string, min: number, max: number): number | undefined {
+  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+  return value >= min && value <= max ? value : undefined;
+}
+
+function readSize(text: string): Size | undefined {
+  const sides = text.split(/[x×*]/i).map((side) => readWhole(side, MIN_SIDE, MAX_SIDE));
+  const [width, height] = [sides[0], sides.at(-1)];
+  return width && height && sides.length <= 2 ? { width, height } : undefined;
+}
+
+function readDifficulty(text: string): number | undefined {
+  return readWhole(text, 2, Number.MAX_SAFE_INTEGER);
+}
+
+function readLevel(text: string): Level | undefined {
+  if (keyOf(text) === 'custom') return 'custom';
+  const [sides = '', count = '', ...extra] = text.split('/');
+  const size = readSize(sides);
+  const bombs = size && readWhole(count, 1, size.width * size.height - 1);
+  return size && bombs && extra.length === 0 ? { ...size, bombs } : undefined;
+}
+
+function readDeal(text: string): 'standard' | 'no-guess' | undefined {
+  if (keyOf(text) === 'standard') return 'standard';
+  return keyOf(text) === 'noguess' ? 'no-guess' : undefined;
+}

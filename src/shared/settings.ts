@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { wholeNumber } from './schema-parts';
+
+export const ZOOM_STEPS = [0.5, 0.65, 0.8, 1, 1.25, 1.5, 1.75, 2] as const;
+
+const ChoiceSchema = v.object({ category: v.string(), option: v.nullable(v.string()), first: v.string() });
+
+export const WindowSizeSchema = v.object({ width: wholeNumber(0, 32_000), height: wholeNumber(0, 32_000) });
+export type WindowSize = v.InferOutput<typeof WindowSizeSchema>;
+
+/** What the window remembers between launches. */
+export const SettingsSchema = v.object({
+  theme: v.picklist(['system', 'light', 'dark', 'contrast']),
+  zoom: v.picklist(ZOOM_STEPS),
+  sound: v.boolean(),
+  questionMarks: v.boolean(),
+  odds: v.boolean(),
+  lastName: v.string(),
+  choices: v.array(ChoiceSchema),
+  window: WindowSizeSchema,
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  theme: 'system',
+  zoom: 1,
+  sound: true,
+  questionMarks: false,
+  odds: false,
+  lastName: '',
+  choices: [],
+  window: { width: 760, height: 720 },
+};
