@@ -1,0 +1,104 @@
+import { quoted } from '../../shared/names';
+import {
+  BUILT_IN,
+  isKnown,
+  keyOf,
+  type Category,
+  type Option,
+  type Preferences,
+} from '../../shared/preferences/categories';
+import { VALUES } from '../../shared/preferences/values';
+import { readIniLines, type IniLine } from './ini-lines';
+
+export const FILE_NAME = 'preferences.ini';
+
+const MAX_OPTIONS = 1000;
+const KNOWN_NAMES = Object.values(BUILT_IN)
+  .map(({ name }) => name)
+  .join(', ');
+
+interface Section {
+  readonly key: string;
+  readonly name: string;
+  readonly options: Option[];
+}
+
+type Line<Type> = Extract<IniLine, { type: Type }>;
+
+/** A mistake costs its own line and gives a warning. It throws only for a file with too many options. */
+export function parsePreferences(text: string): Omit<Preferences, 'path'> {
+  const lines = readIniLines(text);
+  if (lines.filter(({ type }) => type === 'option').length > MAX_OPTIONS) {
+    throw new Error(`it has more than ${MAX_OPTIONS} options`);
+  }
+  const reader = new SectionReader();
+  const warnings = lines.flatMap((line, index) => {
+    const cause = reader.read(line);
+    return cause ? [`${FILE_NAME}:${index + 1}: ${cause}`] : [];
+  });
+  return { categories: reader.categories(), warnings };
+}
+
+class SectionReader {
+  readonly #sections = new Map<string, Section>();
+  #current: Section | undefined;
+
+  /** Takes in a line, and returns what is wrong with it, if anything. */
+  read(line: IniLine): string | undefined {
+    switch (line.type) {
+      case 'blank':
+        return undefined;
+      case 'header':
+        return this.#readHeader(line);
+      case 'option':
+        return this.#readOption(line);
+      case 'text':
+        return `${quoted(line.text)} ${this.#current ? 'has no value; write name = value' : 'is not under a [category]'}`;
+    }
+  }
+
+  categories(): Category[] {
+    return [...this.#sections.values()].flatMap(({ name, options: [first, ...rest] }): Category[] =>
+      first ? [{ name, options: [first, ...rest] }] : [],
+    );
+  }
+
+  #readHeader({ name, closed, trailing }: Line<'header'>): string | undefined {
+    const key = keyOf(name);
+    if (key === '') {
+      this.#current = undefined;
+      return 'the header has no name';
+    }
+    const earlier = this.#sections.get(key);
+    this.#current = earlier ?? { key, name, options: [] };
+    this.#sections.set(key, this.#current);
+    return [
+      !closed && `the header ${quoted(name)} has no closing ]`,
+      trailing && `${quoted(trailing)} behind the header is ignored`,
+      !earlier &&
+        !isKnown(key) &&
+        `the category ${quoted(name)} is unknown and has no effect (known: ${KNOWN_NAMES})`,
+    ]
+      .filter(Boolean)
+      .join('; ');
+  }
+
+  #readOption({ readings }: Line<'option'>): string | undefined {
+    const section = this.#current;
+    if (!section) return `${quoted(readings[0].name)} is not under a [category]`;
+    const option = readings.find((reading) => !faultOf(section.key, reading));
+    if (!option) return faultOf(section.key, readings[0]);
+    if (section.options.some(({ name }) => name === option.name)) {
+      return `${quoted(option.name)} is repeated; the first one stands`;
+    }
+    section.options.push(option);
+    return undefined;
+  }
+}
+
+function faultOf(key: string, { name, value }: Option): string | undefined {
+  if (name === '') return 'the option has no name';
+  if (value === '') return `${quoted(name)} has no value`;
+  if (!isKnown(key) || VALUES[key].read(value) !== undefined) return undefined;
+  return `${quoted(name)} is ${quoted(value)}, but ${BUILT_IN[key].name} takes ${VALUES[key].rule}`;
+}
