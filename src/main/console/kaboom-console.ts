@@ -1,0 +1,46 @@
+import { BOARD_NUMBER_RULE, parseBoardNumber, pickBoardNumber } from '../../shared/mines/board';
+import { topFive } from '../../shared/mines/ranking';
+import { dataFolder } from '../storage/data-folder';
+import { HallOfFame } from '../storage/hall-of-fame';
+import { ConsoleGame } from './console-game';
+import { Terminal } from './terminal';
+
+export interface KaboomConsoleOptions {
+  /** The board to start on, from 1 to 5000. The default is a random one. */
+  readonly board?: number | undefined;
+}
+
+/** Kaboom as lines of text, with the same rules, preferences and hall of fame as the window. */
+export class KaboomConsole {
+  readonly #board: number | undefined;
+  #input: NodeJS.ReadableStream | undefined;
+  #output: NodeJS.WritableStream | undefined;
+
+  constructor({ board }: KaboomConsoleOptions = {}) {
+    if (board !== undefined && !parseBoardNumber(String(board))) {
+      throw new RangeError(`A board is ${BOARD_NUMBER_RULE}, not ${board}.`);
+    }
+    this.#board = board;
+  }
+
+  /** Replaces standard input and standard output. Warnings still go to standard error. */
+  setIOsources(input: NodeJS.ReadableStream, output: NodeJS.WritableStream): void {
+    this.#input = input;
+    this.#output = output;
+  }
+
+  /** Plays until the player quits, the input ends or the output closes. It never exits the process. */
+  async run(): Promise<void> {
+    const terminal = new Terminal(this.#input ?? process.stdin, this.#output ?? process.stdout);
+    try {
+      await new ConsoleGame(terminal, dataFolder(), this.#board ?? pickBoardNumber(Math.random())).play();
+    } finally {
+      await terminal.close();
+    }
+  }
+
+  /** The five fastest entries, a line each: the time right-aligned in 10 places, four spaces, the name. */
+  getHighScores(): string {
+    return topFive(new HallOfFame(dataFolder()).list('kaboom').scores);
+  }
+}
