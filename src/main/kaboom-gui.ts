@@ -1,0 +1,39 @@
+import { app } from 'electron';
+import { topFive } from '../shared/mines/ranking';
+import { printFarewell, readFlags } from './flags';
+import { dataFolder } from './storage/data-folder';
+import { HallOfFame } from './storage/hall-of-fame';
+import { Desktop } from './window/desktop';
+import { placeChromiumFiles } from './window/chromium-files';
+import { registerAppScheme } from './window/security';
+
+/** Windows groups taskbar buttons by this. It is also the `appId` in electron-builder.yml. */
+const APP_ID = 'app.kaboom.Kaboom';
+
+/** The desktop app. It runs in Electron's main process. */
+export class KaboomGUI {
+  /** Call this before Electron is ready. It resolves when the window has been created. */
+  async run(): Promise<void> {
+    const invocation = readFlags('kaboom', process.argv.slice(1));
+    if (invocation.action === 'exit') {
+      printFarewell(invocation);
+      app.exit(invocation.status);
+      return;
+    }
+    const folder = dataFolder();
+    // The lock is keyed on Chromium's folder, so that has to be set first.
+    placeChromiumFiles(folder);
+    if (!app.requestSingleInstanceLock({ board: invocation.board ?? null })) {
+      app.quit();
+      return;
+    }
+    if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
+    registerAppScheme();
+    await new Desktop(folder, invocation.board).start();
+  }
+
+  /** The five fastest entries, a line each: the time right-aligned in 10 places, four spaces, the name. */
+  getHighScores(): string {
+    return topFive(new HallOfFame(dataFolder()).list('kaboom').scores);
+  }
+}

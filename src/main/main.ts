@@ -1,0 +1,3 @@
+import { KaboomGUI } from './kaboom-gui';
+
+void new KaboomGUI().run();

@@ -1,0 +1,137 @@
+import { app, nativeTheme, powerMonitor, shell } from 'electron';
+import * as v from 'valibot';
+import type { CommandId } from '../../shared/commands';
+import type { GameId } from '../../shared/games';
+import type { Failure, Launch } from '../../shared/ipc';
+import { LAST_BOARD } from '../../shared/mines/board';
+import { wholeNumber } from '../../shared/schema-parts';
+import type { Settings } from '../../shared/settings';
+import { VERSION } from '../flags';
+import { loadPreferences } from '../preferences/preferences-file';
+import { PlayerData } from '../storage/player-data';
+import { GameWindow } from './game-window';
+import { openIpcGate, type Handlers } from './ipc-gate';
+import type { MenuState } from './menu-template';
+import { installMenu, updateMenu } from './native-menu';
+import { secureSession } from './security';
+
+const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
+
+/** Joins the window, the menus and the player's files, for as long as the app runs. */
+export class Desktop {
+  readonly #data: PlayerData;
+  #window: GameWindow | undefined;
+  #game: GameId = 'kaboom';
+  /** The board that a flag asked for, until a page has started on it. */
+  #wantedBoard: number | undefined;
+
+  constructor(folder: string, board: number | undefined) {
+    this.#data = new PlayerData(folder);
+    this.#wantedBoard = board;
+  }
+
+  async start(): Promise<void> {
+    // Installed before Electron is ready, it also saves building the default menu.
+    installMenu(this.#menuState(), (id) => this.#run(id));
+    openIpcGate(this.#handlers());
+    await app.whenReady();
+    secureSession();
+    this.#applyTheme();
+    this.#show();
+    this.#followApp();
+  }
+
+  #followApp(): void {
+    app.on('second-instance', (_event, _argv, _cwd, launch) => {
+      const window = this.#show();
+      if (v.is(SecondLaunch, launch)) window.send({ type: 'open-board', board: launch.board });
+    });
+    app.on('activate', () => this.#show());
+    app.on('window-all-closed', () => {
+      if (process.platform !== 'darwin') app.quit();
+    });
+    app.once('will-quit', (event) => {
+      event.preventDefault();
+      void this.#data.close().finally(() => app.exit());
+    });
+    const sleep = (): void => this.#window?.send({ type: 'sleep' });
+    powerMonitor.on('suspend', sleep).on('lock-screen', sleep);
+  }
+
+  #show(): GameWindow {
+    this.#window?.bringForward();
+    this.#window ??= new GameWindow(this.#data.settings.window, (size) => {
+      this.#window = undefined;
+      void this.#data.changeSettings({ window: size });
+    });
+    return this.#window;
+  }
+
+  #run(id: CommandId): void {
+    if (id === 'quit') app.quit();
+    else if (id === 'full-screen') this.#window?.toggleFullScreen();
+    else (this.#window ?? this.#show()).send({ type: 'command', id });
+  }
+
+  #handlers(): Handlers {
+    const data = this.#data;
+    return {
+      launch: () => this.#launch(),
+      ready: () => this.#window?.releaseEvents(),
+      readPreferences: () => loadPreferences(data.folder),
+      editPreferences: () => this.#editPreferences(),
+      changeSettings: (changes) => this.#changeSettings(changes),
+      listScores: (game) => data.hallOfFame.list(game),
+      recordScore: (score) => data.hallOfFame.record(score),
+      retryScores: () => data.hallOfFame.retry(),
+      keepGame: (saved) => data.unfinished(saved.game).keep(saved),
+      forgetGame: (game) => data.unfinished(game).keep(undefined),
+      dropOffer: (game) => data.unfinished(game).dropOffer(),
+      showMenusFor: (game) => {
+        this.#game = game;
+        updateMenu(this.#menuState());
+      },
+      growWindow: (extra) => this.#window?.grow(extra),
+      quit: () => app.quit(),
+    };
+  }
+
+  #launch(): Launch {
+    const board = this.#wantedBoard;
+    this.#wantedBoard = undefined;
+    return {
+      version: VERSION,
+      platform: process.platform,
+      board,
+      settings: this.#data.settings,
+      preferences: loadPreferences(this.#data.folder),
+      offers: this.#data.offers(),
+      warnings: this.#data.takeWarnings(),
+    };
+  }
+
+  #changeSettings(changes: Partial<Settings>): Promise<Failure> {
+    const saving = this.#data.changeSettings(changes);
+    this.#applyTheme();
+    updateMenu(this.#menuState());
+    return saving;
+  }
+
+  async #editPreferences(): Promise<Failure> {
+    // Loading writes the default again, should the player have deleted the file.
+    const { path } = loadPreferences(this.#data.folder);
+    const cause = await shell.openPath(path);
+    return cause ? `${path} could not be opened: ${cause}` : undefined;
+  }
+
+  /** Makes the native menus and the page's colour scheme follow the theme. */
+  #applyTheme(): void {
+    const { theme } = this.#data.settings;
+    const source = theme === 'contrast' ? 'dark' : theme;
+    if (nativeTheme.themeSource !== source) nativeTheme.themeSource = source;
+  }
+
+  #menuState(): MenuState {
+    return { settings: this.#data.settings, game: this.#game };
+  }
+}

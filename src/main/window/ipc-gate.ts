@@ -1,0 +1,48 @@
+import { ipcMain } from 'electron';
+import * as v from 'valibot';
+import { GAME_IDS, SavedGameSchema, ScoreSchema } from '../../shared/games';
+import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
+import { SettingsSchema, WindowSizeSchema } from '../../shared/settings';
+import { PAGE_URL } from './security';
+
+export type Handlers = {
+  [Name in RequestName]: (argument: Argument<Name>) => Reply<Name> | Promise<Reply<Name>>;
+};
+
+const none = v.undefined();
+const game = v.picklist(GAME_IDS);
+
+const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name>> } = {
+  launch: none,
+  ready: none,
+  readPreferences: none,
+  editPreferences: none,
+  changeSettings: v.partial(SettingsSchema),
+  listScores: game,
+  recordScore: ScoreSchema,
+  retryScores: none,
+  keepGame: SavedGameSchema,
+  forgetGame: game,
+  dropOffer: game,
+  showMenusFor: game,
+  growWindow: WindowSizeSchema,
+  quit: none,
+};
+
+/** The one way in from the page: it checks the sender, the request's name and its argument. */
+export function openIpcGate(handlers: Handlers): void {
+  const dispatch = async <Name extends RequestName>(name: Name, argument: unknown): Promise<Reply<Name>> =>
+    handlers[name](v.parse(ARGUMENTS[name], argument));
+
+  ipcMain.handle(REQUEST_CHANNEL, async ({ senderFrame }, name: unknown, argument: unknown) => {
+    // A frame that is gone has closed its window, and waits for no reply.
+    if (!senderFrame) return undefined;
+    if (senderFrame.url !== PAGE_URL || senderFrame.parent) throw new Error('Only the game page may ask.');
+    if (!isRequestName(name)) throw new Error('There is no such request.');
+    return JSON.stringify(await dispatch(name, argument));
+  });
+}
+
+function isRequestName(name: unknown): name is RequestName {
+  return typeof name === 'string' && Object.hasOwn(ARGUMENTS, name);
+}

@@ -1,0 +1,18 @@
+import { Menu } from 'electron';
+import { MENUS, type CommandId } from '../../shared/commands';
+import { itemState, menuTemplate, type MenuState } from './menu-template';
+
+export function installMenu(state: MenuState, run: (id: CommandId) => void): void {
+  Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(process.platform, state, run)));
+}
+
+export function updateMenu(state: MenuState): void {
+  for (const id of MENUS.flatMap(({ groups }) => groups.flat())) {
+    const item = Menu.getApplicationMenu()?.getMenuItemById(id);
+    if (!item) continue;
+    const { enabled, checked } = itemState(id, state);
+    item.enabled = enabled;
+    // Any assignment selects a radio item, whatever the value.
+    if (checked || item.type === 'checkbox') item.checked = checked;
+  }
+}

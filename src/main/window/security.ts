@@ -1,0 +1,56 @@
+import { protocol, session, type WebContents } from 'electron';
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+
+const SCHEME = 'kaboom';
+export const PAGE_URL = `${SCHEME}://app/index.html`;
+export const PAGE_FOLDER = join(__dirname, '..', 'renderer');
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const CONTENT_TYPES: Record<string, string> = {
+  '.css': 'text/css',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.svg': 'image/svg+xml',
+};
+
+/** Has to be called before Electron is ready. */
+export function registerAppScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+}
+
+/** Serves the built page, and nothing else, and denies it everything that it does not need. */
+export function secureSession(): void {
+  protocol.handle(SCHEME, ({ url }) => serve(new URL(url)));
+  const { defaultSession } = session;
+  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
+  defaultSession.setPermissionCheckHandler(() => false);
+  // The spell checker would download its dictionaries.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
+}
+
+export function confine(contents: WebContents): void {
+  contents.on('will-navigate', (event) => event.preventDefault());
+  contents.setWindowOpenHandler(() => ({ action: 'deny' }));
+}
+
+async function serve({ host, pathname }: URL): Promise<Response> {
+  const type = CONTENT_TYPES[extname(pathname)];
+  // The build is flat, so a plain file name is all that a request may hold.
+  if (host === 'app' && type && /^\/[\w.-]+$/.test(pathname)) {
+    const body = await readFile(join(PAGE_FOLDER, pathname), 'utf8').catch(() => undefined);
+    const headers = { 'Content-Type': type, 'Content-Security-Policy': CONTENT_SECURITY_POLICY };
+    if (body !== undefined) return new Response(body, { headers });
+  }
+  return new Response(null, { status: 404 });
+}
