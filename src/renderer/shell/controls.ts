@@ -1,0 +1,180 @@
+import { css, html, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
+import closeIcon from '../../../assets/icons/close.svg';
+import hintIcon from '../../../assets/icons/hint.svg';
+import menuIcon from '../../../assets/icons/menu.svg';
+import pauseIcon from '../../../assets/icons/pause.svg';
+import playIcon from '../../../assets/icons/play.svg';
+import restartIcon from '../../../assets/icons/restart.svg';
+
+const ICONS = {
+  close: closeIcon,
+  hint: hintIcon,
+  menu: menuIcon,
+  pause: pauseIcon,
+  play: playIcon,
+  restart: restartIcon,
+};
+
+export interface Action {
+  readonly label: string;
+  readonly run: () => void;
+  /** The one that stands out, and has the focus when a dialog opens. */
+  readonly primary?: boolean;
+}
+
+/** An imported picture as a CSS value. */
+export function image(url: string): CSSResult {
+  return unsafeCSS(`url("${url}")`);
+}
+
+export function button({ label, run, primary = false }: Action): TemplateResult {
+  return html`<button type="button" class=${primary ? 'primary' : ''} ?autofocus=${primary} @click=${run}>
+    ${label}
+  </button>`;
+}
+
+export function iconButton(icon: keyof typeof ICONS, { label, run }: Action): TemplateResult {
+  return html`<button
+    type="button"
+    class="icon"
+    data-icon=${icon}
+    aria-label=${label}
+    title=${label}
+    @click=${run}
+  ></button>`;
+}
+
+const iconRules = Object.entries(ICONS).map(
+  ([name, url]) => `[data-icon='${name}'] { --icon: url("${url}"); }`,
+);
+
+/** The look of panels, buttons and fields, for every component. */
+export const controls = css`
+  *,
+  ::before {
+    box-sizing: border-box;
+  }
+  [hidden] {
+    display: none !important;
+  }
+  :focus-visible {
+    outline: 2px solid var(--focus);
+    outline-offset: 2px;
+  }
+  p {
+    margin: 0;
+  }
+
+  .panel {
+    color: var(--text);
+    background: var(--panel);
+    border: 1px solid var(--panel-edge);
+    border-radius: var(--radius-large);
+    box-shadow: var(--shadow);
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .soft {
+    color: var(--text-soft);
+  }
+  .error {
+    color: var(--danger);
+  }
+  .selectable {
+    user-select: text;
+    overflow-wrap: anywhere;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+    white-space: nowrap;
+  }
+  .badge {
+    padding: 0 var(--space-2);
+    font-size: 0.8rem;
+    font-weight: normal;
+    white-space: nowrap;
+    border: 1px solid var(--control-edge);
+    border-radius: var(--radius);
+  }
+
+  button,
+  select,
+  input[type='text'] {
+    min-height: var(--control-height);
+    padding: 0 var(--space-3);
+    font: inherit;
+    color: var(--text);
+    background: var(--control);
+    border: 1px solid var(--control-edge);
+    border-radius: var(--radius);
+  }
+  button {
+    padding: 0 var(--space-4);
+    font-weight: 600;
+    border-bottom-width: 3px;
+    cursor: pointer;
+  }
+  button:hover:enabled {
+    background: var(--control-hover);
+  }
+  button:active:enabled {
+    translate: 0 1px;
+  }
+  button:disabled {
+    opacity: 0.5;
+    cursor: default;
+  }
+  button.primary {
+    color: var(--on-accent);
+    background: var(--accent);
+    border-color: var(--accent-hover);
+  }
+  button.primary:hover:enabled {
+    background: var(--accent-hover);
+  }
+  button.icon {
+    display: inline-grid;
+    flex: none;
+    place-content: center;
+    width: var(--control-height);
+    padding: 0;
+    background: none;
+    border: 0;
+  }
+  button.icon::before {
+    content: '';
+    width: 1.35rem;
+    height: 1.35rem;
+    background: currentColor;
+    mask: var(--icon);
+    forced-color-adjust: none;
+  }
+  ${unsafeCSS(iconRules.join('\n'))}
+
+  kbd {
+    padding: 0 var(--space-1);
+    font: inherit;
+    font-size: 0.9em;
+    white-space: nowrap;
+    background: var(--panel-sunken);
+    border: 1px solid var(--panel-edge);
+    border-radius: var(--space-1);
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    *,
+    ::before,
+    ::backdrop {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+`;

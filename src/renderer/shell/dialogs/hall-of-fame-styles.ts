@@ -1,0 +1,105 @@
+import { css } from 'lit';
+
+export const hallOfFameStyles = css`
+  :host {
+    --width: 56rem;
+    --row: 2.5rem;
+  }
+  .filters {
+    justify-content: space-between;
+  }
+  select {
+    max-width: 18rem;
+  }
+  .scroller {
+    min-height: calc(4 * var(--row));
+    max-height: calc(11 * var(--row));
+    overflow: auto;
+    overflow-anchor: none;
+    border: 1px solid var(--panel-edge);
+    border-radius: var(--radius);
+  }
+  .empty {
+    padding: 4rem var(--space-4);
+    text-align: center;
+  }
+  table {
+    width: 100%;
+    min-width: 42rem;
+    font-size: 0.93rem;
+    table-layout: fixed;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+  /* These stand in for the rows that are not rendered. */
+  tbody::before,
+  tbody::after {
+    content: '';
+    display: table-row;
+  }
+  tbody::before {
+    height: calc(var(--above) * var(--row));
+  }
+  tbody::after {
+    height: calc(var(--below) * var(--row));
+  }
+  th,
+  td {
+    height: var(--row);
+    padding: 0 var(--space-2);
+    overflow: hidden;
+    text-align: left;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  th {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    font-size: 0.87rem;
+    background: var(--panel-sunken);
+  }
+  tr[aria-current] {
+    background: var(--marked);
+  }
+  tr[aria-current] .rank {
+    box-shadow: inset 4px 0 var(--warning);
+  }
+  tr[aria-current] .name,
+  .result {
+    font-weight: bold;
+  }
+  .rank {
+    width: 3.7rem;
+    padding-left: 0;
+    text-align: right;
+  }
+  .figure {
+    width: 4.4rem;
+    padding-left: 0;
+    text-align: right;
+  }
+  .name div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .name bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .group {
+    width: 24%;
+  }
+  .date {
+    width: 7.6rem;
+  }
+  .play {
+    width: var(--row);
+    padding: 0;
+  }
+  .play button {
+    display: grid;
+    outline-offset: -2px;
+  }
+`;

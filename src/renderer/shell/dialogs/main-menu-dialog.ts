@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import icon from '../../../../assets/icon.svg';
+import { COMMANDS, MAIN_MENU } from '../../../shared/commands';
+import { button } from '../controls';
+import type { GameScreen } from '../game-screen';
+import type { Shell } from '../shell';
+import { buttonList, stepThroughButtons } from './button-list';
+import { ModalDialog } from './modal-dialog';
+
+@customElement('main-menu-dialog')
+export class MainMenuDialog extends ModalDialog {
+  static override styles = [
+    ModalDialog.styles,
+    buttonList,
+    css`
+      :host {
+        --width: 22rem;
+      }
+      h2 {
+        padding-inline: 0;
+        text-align: center;
+      }
+      img {
+        align-self: center;
+        width: min(6rem, 14vh);
+      }
+    `,
+  ];
+
+  override readonly kind = 'menu';
+  protected readonly heading = 'Main Menu';
+  readonly #shell: Shell;
+  readonly #screen: GameScreen;
+
+  constructor(shell: Shell, screen: GameScreen) {
+    super();
+    this.#shell = shell;
+    this.#screen = screen;
+  }
+
+  protected renderBody(): TemplateResult {
+    const shell = this.#shell;
+    const carryOn = (): void => this.#screen.unpause();
+    const commands = MAIN_MENU.filter((id) => [undefined, this.#screen.game].includes(COMMANDS[id].game));
+    return html`<img src=${icon} alt="" />
+      <div class="list" @keydown=${stepThroughButtons}>
+        ${this.closingButton({ label: 'Continue', primary: true, run: carryOn })}
+        ${shell.unfinished.offers.map(
+          (saved) =>
+            html`<button type="button" @click=${() => shell.unfinished.take(saved)}>
+              Resume <small>${saved.label}</small>
+            </button>`,
+        )}
+        ${commands.map((id) => button(shell.action(id)))}
+      </div>`;
+  }
+
+  protected renderActions(): unknown {
+    return undefined;
+  }
+}

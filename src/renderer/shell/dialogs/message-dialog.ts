@@ -1,0 +1,39 @@
+import type { TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ModalDialog, type DialogAction, type DialogKind } from './modal-dialog';
+
+export interface Message {
+  readonly heading: string;
+  readonly kind?: DialogKind;
+  readonly body: TemplateResult;
+  readonly actions: readonly DialogAction[];
+}
+
+/** Some words, and buttons that each close the dialog before they act. */
+@customElement('message-dialog')
+export class MessageDialog extends ModalDialog {
+  override readonly kind: DialogKind;
+  protected readonly heading: string;
+  readonly #message: Message;
+
+  constructor(message: Message) {
+    super();
+    this.#message = message;
+    this.heading = message.heading;
+    this.kind = message.kind ?? 'plain';
+  }
+
+  protected renderBody(): TemplateResult {
+    return this.#message.body;
+  }
+
+  protected renderActions(): unknown {
+    return this.#message.actions.map((action) => this.closingButton(action));
+  }
+
+  protected override firstUpdated(): void {
+    // Screen readers then read the message along with the heading.
+    this.frame?.setAttribute('aria-describedby', 'body');
+    super.firstUpdated();
+  }
+}

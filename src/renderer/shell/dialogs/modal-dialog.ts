@@ -1,0 +1,134 @@
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { button, controls, iconButton, type Action } from '../controls';
+import { isActivation } from '../keys';
+
+/**
+ * What a command does to an open dialog. A `plain` one closes. The `menu` stays beneath other dialogs.
+ * An `ending` stays until a game starts. An `entry` holds typing or a decision, so commands wait for it.
+ */
+export type DialogKind = 'plain' | 'menu' | 'ending' | 'entry';
+
+/** Without `run`, its button only closes the dialog. */
+export type DialogAction = Pick<Action, 'label'> & Partial<Action>;
+
+/** The frame that all dialogs share. */
+export abstract class ModalDialog extends LitElement {
+  static override styles: CSSResultGroup = [
+    controls,
+    css`
+      dialog[open] {
+        display: flex;
+        flex-direction: column;
+        width: var(--width, 26rem);
+        max-width: calc(100vw - var(--space-5));
+        max-height: calc(100vh - var(--space-5));
+        padding: 0;
+        animation: rise 140ms ease-out;
+      }
+      dialog::backdrop {
+        background: var(--veil);
+      }
+      dialog.ending {
+        --width: 46rem;
+        margin-bottom: var(--space-3);
+        max-height: 55vh;
+      }
+      dialog.ending::backdrop {
+        background: none;
+      }
+      h2 {
+        margin: 0;
+        padding: var(--space-4) 3.5rem var(--space-1) var(--space-5);
+        font-size: 1.3rem;
+      }
+      .body {
+        display: flex;
+        flex-direction: column;
+        gap: var(--space-3);
+        padding: var(--space-2) var(--space-5);
+        overflow-y: auto;
+        outline-offset: -2px;
+      }
+      .actions {
+        justify-content: end;
+        padding: var(--space-2) var(--space-5) var(--space-4);
+      }
+      .actions button {
+        min-width: 5rem;
+      }
+      dialog > .icon {
+        position: absolute;
+        top: var(--space-3);
+        right: var(--space-3);
+      }
+      @keyframes rise {
+        from {
+          translate: 0 var(--space-3);
+        }
+      }
+    `,
+  ];
+
+  readonly kind: DialogKind = 'plain';
+  protected abstract readonly heading: string;
+  /** Whether the corner has a button that does what Escape does. */
+  protected readonly hasCloseButton: boolean = false;
+  #isClosed = false;
+
+  protected abstract renderBody(): TemplateResult;
+  protected abstract renderActions(): unknown;
+
+  /** Runs once, however the dialog was closed. */
+  protected closed?(byEscape: boolean): void;
+
+  close(byEscape = false): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    if (this.hasUpdated) this.frame?.close();
+    this.remove();
+    this.dispatchEvent(new Event('closed'));
+    this.closed?.(byEscape);
+  }
+
+  /** A button that closes the dialog, and then acts. */
+  protected closingButton({ run, ...look }: DialogAction): TemplateResult {
+    const closeAndRun = (): void => {
+      this.close();
+      run?.();
+    };
+    return button({ ...look, run: closeAndRun });
+  }
+
+  protected get frame(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector('dialog');
+  }
+
+  protected override firstUpdated(): void {
+    if (this.#isClosed) return;
+    this.frame?.showModal();
+    // A body that scrolls has to be reachable by keyboard, even if it holds no control.
+    const body = this.renderRoot.querySelector<HTMLElement>('.body');
+    if (body && body.scrollHeight > body.clientHeight) body.tabIndex = 0;
+  }
+
+  override render(): TemplateResult {
+    const escape = (): void => this.close(true);
+    return html`<dialog
+      class="panel ${this.kind}"
+      aria-labelledby="heading"
+      @cancel=${escape}
+      @close=${escape}
+      @keydown=${ignoreHeldKey}
+    >
+      <h2 id="heading">${this.heading}</h2>
+      <div class="body" id="body">${this.renderBody()}</div>
+      <div class="actions row">${this.renderActions()}</div>
+      ${this.hasCloseButton ? iconButton('close', { label: 'Close', run: escape }) : ''}
+    </dialog>`;
+  }
+}
+
+/** A key that is still down from the move or the dialog before must not answer this one. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && (isActivation(event.key) || event.key === 'Escape')) event.preventDefault();
+}

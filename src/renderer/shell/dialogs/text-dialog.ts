@@ -1,0 +1,80 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { button } from '../controls';
+import { ModalDialog, type DialogKind } from './modal-dialog';
+
+export interface TextQuestion {
+  readonly heading: string;
+  readonly kind: DialogKind;
+  readonly intro?: string;
+  readonly label: string;
+  /** Filled in and selected. */
+  readonly value: string;
+  /** What is wrong with an answer, if anything. The dialog then stays open and says so. */
+  readonly faultOf?: (text: string) => string | undefined;
+  readonly accept: (text: string) => void;
+}
+
+/** Asks for one line of text, with OK (Enter) and Cancel (Escape). */
+@customElement('text-dialog')
+export class TextDialog extends ModalDialog {
+  override readonly kind: DialogKind;
+  protected readonly heading: string;
+  readonly #question: TextQuestion;
+  @query('input') private readonly input!: HTMLInputElement;
+  @state() private fault: string | undefined;
+
+  constructor(question: TextQuestion) {
+    super();
+    this.#question = question;
+    this.heading = question.heading;
+    this.kind = question.kind;
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    this.input.select();
+  }
+
+  protected renderBody(): TemplateResult {
+    const { intro, label, value } = this.#question;
+    return html`${intro && html`<p>${intro}</p>`}
+      <label for="answer">${label}</label>
+      <input
+        id="answer"
+        type="text"
+        autofocus
+        autocomplete="off"
+        aria-describedby="fault"
+        aria-invalid=${this.fault ? 'true' : 'false'}
+        .value=${value}
+        @keydown=${this.#submitOnEnter}
+      />
+      <p id="fault" class="error" role="alert" ?hidden=${!this.fault}>${this.fault}</p>`;
+  }
+
+  protected renderActions(): unknown {
+    return [
+      this.closingButton({ label: 'Cancel' }),
+      button({ label: 'OK', primary: true, run: () => this.#submit() }),
+    ];
+  }
+
+  readonly #submitOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.repeat || event.isComposing) return;
+    event.preventDefault();
+    this.#submit();
+  };
+
+  #submit(): void {
+    const text = this.input.value;
+    this.fault = this.#question.faultOf?.(text);
+    if (this.fault) {
+      this.input.focus();
+      this.input.select();
+    } else {
+      this.close();
+      this.#question.accept(text);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+
+/** A file of rubbish can hold a warning a line, and nobody reads on past this many. */
+const MOST_SHOWN = 50;
+
+export const warningListStyles = css`
+  .warnings {
+    flex: none;
+    max-height: 7rem;
+    margin: 0;
+    padding: var(--space-2) var(--space-3);
+    overflow-y: auto;
+    font-size: 0.87rem;
+    list-style: none;
+    background: var(--panel-sunken);
+    border-left: 4px solid var(--warning);
+    border-radius: var(--space-1);
+  }
+`;
+
+export function warningList(warnings: readonly string[]): TemplateResult | typeof nothing {
+  if (warnings.length === 0) return nothing;
+  const unlisted = warnings.length - MOST_SHOWN;
+  return html`<ul class="warnings selectable" aria-label="Warnings" tabindex="0">
+    ${warnings.slice(0, MOST_SHOWN).map((warning) => html`<li>${warning}</li>`)}
+    ${unlisted > 0 ? html`<li>and ${unlisted} more</li>` : nothing}
+  </ul>`;
+}

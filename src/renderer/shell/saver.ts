@@ -1,0 +1,44 @@
+import type { Failure } from '../../shared/ipc';
+import type { NoticeList } from './notice-list';
+
+type Write = () => Promise<Failure>;
+
+/** Writes through the main process. When a write fails the player is told why, once, and can try again. */
+export class Saver {
+  readonly #notices: NoticeList;
+  readonly #failed = new Map<string, { readonly failure: string; readonly retry: Write }>();
+
+  constructor(notices: NoticeList) {
+    this.#notices = notices;
+  }
+
+  /** Resolves to whether it was saved. Retry repeats the topic's latest write, unless `retry` is given. */
+  async save(topic: string, write: Write, retry: Write = write): Promise<boolean> {
+    const failure = await write();
+    if (failure === undefined) {
+      this.#failed.delete(topic);
+      this.#notices.withdraw(topic);
+      return true;
+    }
+    const isNews = this.#failed.get(topic)?.failure !== failure;
+    this.#failed.set(topic, { failure, retry });
+    if (isNews)
+      this.#notices.show({
+        topic,
+        text: failure,
+        action: { label: 'Retry', run: () => void this.#retry(topic) },
+      });
+    return false;
+  }
+
+  /** Makes the next failure on this topic show again, even if the player has dismissed the last. */
+  tellAgain(topic: string): void {
+    this.#failed.delete(topic);
+  }
+
+  async #retry(topic: string): Promise<void> {
+    const retry = this.#failed.get(topic)?.retry;
+    this.tellAgain(topic);
+    if (retry && (await this.save(topic, retry))) this.#notices.show({ topic, text: 'Saved.', tone: 'news' });
+  }
+}

@@ -1,0 +1,25 @@
+/** Resolves once the changes made so far are on the screen. */
+export function afterPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+export function delay(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** One pending call, which starting again replaces. */
+export class Timer {
+  #id: number | undefined;
+
+  start(milliseconds: number, call: () => void): void {
+    this.stop();
+    this.#id = setTimeout(call, milliseconds);
+  }
+
+  stop(): void {
+    clearTimeout(this.#id);
+  }
+}
+
+/** How long a finger rests on the screen to do what the right button does. */
+export const LONG_PRESS_MILLISECONDS = 450;
