@@ -29,7 +29,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
@@ -44,6 +47,8 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a seed.' }],
     },
   },
+  // Playwright reads a fixture's needs from this pattern, so one that needs nothing has to leave it empty.
+  { files: ['test/**'], rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] } },
   imports(['src/shared/**'], pure),
   imports(['src/shared/mines/**'], [...pure, noBubbles]),
   imports(['src/shared/bubbles/**'], [...pure, noMines]),

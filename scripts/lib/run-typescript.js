@@ -4,7 +4,8 @@ import { foreground, root } from './processes.js';
 /** Bundles a TypeScript program as the app is bundled, and runs it under plain Node. */
 export async function runTypeScript(file, args = [], env = process.env) {
   const { build } = await import('vite');
-  const outDir = join(root, '.cache', 'programs', basename(file, '.ts'));
+  // As deep as this folder, so that `root` is still right once it is bundled in.
+  const outDir = join(root, '.cache', basename(file, '.ts'));
   await build({
     configFile: false,
     root,

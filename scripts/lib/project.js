@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { electronRuntime } from './electron-runtime.js';
+import { root, step } from './processes.js';
+import { ensureSystemPackages } from './system-packages.js';
+
+/** Runs `npm ci` unless node_modules already matches the lock file. */
+export function ensurePackages() {
+  const wanted = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
+  const stamp = join(root, 'node_modules', '.kaboom-lock');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+  // No package needs its install script, and ours would come back here.
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  step('npm', args, { shell: process.platform === 'win32' });
+  writeFileSync(stamp, wanted);
+}
+
+/** Runs a program that an npm package provides, without a shell. */
+export function tool(path, args, options) {
+  step(process.execPath, [join(root, 'node_modules', path), ...args], options);
+}
+
+export function build() {
+  tool('vite/bin/vite.js', ['build']);
+  chmodSync(join(root, 'out', 'console', 'cli.js'), 0o755);
+}
+
+/** The declarations of the exported classes. Only a program that imports them needs these. */
+export function buildTypes() {
+  tool('typescript/bin/tsc', ['-p', 'tsconfig.types.json']);
+}
+
+/** Electron, with the system libraries that it needs and any further `programs` (name: Debian package). */
+export function readyRuntime(programs) {
+  ensureSystemPackages(programs);
+  return electronRuntime();
+}

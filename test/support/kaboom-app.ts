@@ -1,0 +1,127 @@
+import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import { once } from 'node:events';
+import { electronArguments } from '../../scripts/lib/launch-app.js';
+import { acceleratorOf, type CommandId } from '../../src/shared/commands';
+import type { Display } from './virtual-display';
+
+export interface LaunchOptions {
+  readonly home: string;
+  readonly display: Display;
+  readonly args?: readonly string[];
+}
+
+export function electronExecutable(): string {
+  const path = process.env.KABOOM_TEST_ELECTRON;
+  if (!path) throw new Error('Run this through `npm test -- e2e` or `npm run bench`, which find Electron.');
+  return path;
+}
+
+export function appEnvironment({ home, display }: LaunchOptions): Record<string, string> {
+  return { ...(process.env as Record<string, string>), ...display.env, KABOOM_HOME: home };
+}
+
+/** The real app, driven as a player drives it. */
+export class KaboomApp {
+  /** Errors from the page's console, and exceptions that nothing caught. */
+  readonly errors: string[] = [];
+
+  private constructor(
+    readonly electron: ElectronApplication,
+    readonly page: Page,
+  ) {
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    page.on('pageerror', (error) => this.errors.push(String(error.stack)));
+  }
+
+  static async launch(options: LaunchOptions): Promise<KaboomApp> {
+    const electron = await _electron.launch({
+      executablePath: electronExecutable(),
+      args: electronArguments([...(options.args ?? [])]),
+      env: appEnvironment(options),
+      // Left to the app, as it is for a player.
+      colorScheme: null,
+    });
+    const app = new KaboomApp(electron, await electron.firstWindow());
+    await app.page.locator('[role="gridcell"]:focus').waitFor();
+    return app;
+  }
+
+  get status(): Locator {
+    return this.page.locator('.status');
+  }
+
+  get announcement(): Locator {
+    return this.page.locator('main > [role="status"]');
+  }
+
+  cell(name: string): Locator {
+    return this.page.locator(`[role="gridcell"][aria-label^="${name},"]`);
+  }
+
+  /** The cells whose names go on with these words, such as `hidden`. */
+  cells(words = ''): Locator {
+    return this.page.locator(`[role="gridcell"][aria-label*=", ${words}"]`);
+  }
+
+  dialog(name?: string): Locator {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  /** A button of the topmost dialog, or of the page when none is open. */
+  async clickButton(name: string | RegExp): Promise<void> {
+    await this.page.getByRole('button', { name, exact: true }).last().click();
+  }
+
+  notice(text: string | RegExp): Locator {
+    return this.page.locator('.notice', { hasText: text });
+  }
+
+  async open(...names: string[]): Promise<void> {
+    for (const name of names) await this.cell(name).click();
+  }
+
+  async flag(...names: string[]): Promise<void> {
+    for (const name of names) await this.cell(name).click({ button: 'right' });
+  }
+
+  /** Gives a menu command by its accelerator. */
+  async command(id: CommandId): Promise<void> {
+    await this.accelerator(acceleratorOf(id, process.platform));
+  }
+
+  /** A key event that reaches the native menu, which those of `page.keyboard` do not. */
+  async accelerator(keys: string): Promise<void> {
+    const parts = keys.replace('CmdOrCtrl', process.platform === 'darwin' ? 'Cmd' : 'Ctrl').split('+');
+    const event = { keyCode: parts.pop(), modifiers: parts.map((modifier) => modifier.toLowerCase()) };
+    await this.electron.evaluate(({ BrowserWindow }, event) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0];
+      for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, ...event });
+    }, event);
+  }
+
+  /** Calls a method of the window, such as `minimize` or `setSize`. */
+  callWindow(method: string, ...args: unknown[]) {
+    return this.electron.evaluate(
+      ({ BrowserWindow }, { method, args }) => BrowserWindow.getAllWindows()[0][method](...args),
+      { method, args },
+    );
+  }
+
+  /** Moves the page's monotonic clock on, as if that much time had passed. */
+  async skipTime(milliseconds: number): Promise<void> {
+    await this.page.evaluate((skipped) => {
+      const now = performance.now.bind(performance);
+      performance.now = () => now() + skipped;
+    }, milliseconds);
+  }
+
+  async kill(): Promise<void> {
+    const closed = once(this.electron, 'close');
+    this.electron.process().kill('SIGKILL');
+    await closed;
+  }
+
+  async close(): Promise<void> {
+    await this.electron.close();
+  }
+}

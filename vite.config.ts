@@ -1,0 +1,65 @@
+import { Resvg } from '@resvg/resvg-js';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+
+const inProject = (path: string): string => resolve(import.meta.dirname, path);
+
+/** A build for Node or Electron with every library bundled, so that no node_modules is shipped. */
+function bundle(folder: string, format: 'cjs' | 'es', input: Record<string, string>): EnvironmentOptions {
+  const fileNames = format === 'cjs' ? '[name].cjs' : '[name].js';
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['electron'] },
+    build: {
+      outDir: inProject(`out/${folder}`),
+      emptyOutDir: true,
+      target: 'node20',
+      rolldownOptions: {
+        input: Object.fromEntries(Object.entries(input).map(([name, path]) => [name, inProject(path)])),
+        output: { format, entryFileNames: fileNames, chunkFileNames: `shared-${fileNames}` },
+      },
+    },
+  };
+}
+
+/** A Linux window takes its icon from a bitmap. */
+const windowIcon: Plugin = {
+  name: 'window-icon',
+  applyToEnvironment: ({ name }) => name === 'client',
+  generateBundle() {
+    const icon = new Resvg(readFileSync(inProject('assets/icon.svg')), {
+      fitTo: { mode: 'width', value: 128 },
+      font: { loadSystemFonts: false },
+    });
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source: icon.render().asPng() });
+  },
+};
+
+export default defineConfig({
+  root: inProject('src/renderer'),
+  logLevel: 'warn',
+  plugins: [windowIcon],
+  builder: {},
+  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: '[name]-[hash].js' } } },
+  build: { assetsDir: '' },
+  environments: {
+    client: {
+      build: {
+        outDir: inProject('out/renderer'),
+        emptyOutDir: true,
+        target: 'chrome140',
+        modulePreload: false,
+        // Art is inlined: every request to the main process delays the first paint.
+        assetsInlineLimit: 32_000,
+      },
+    },
+    main: bundle('main', 'cjs', { main: 'src/main/main.ts', 'kaboom-gui': 'src/main/kaboom-gui.ts' }),
+    // A sandboxed preload has to be one file, so it can share no chunk with the others.
+    preload: bundle('preload', 'cjs', { preload: 'src/main/preload.ts' }),
+    console: bundle('console', 'es', {
+      cli: 'src/main/console/cli.ts',
+      'kaboom-console': 'src/main/console/kaboom-console.ts',
+    }),
+  },
+});
