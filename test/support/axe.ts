@@ -1,0 +1,13 @@
+import { expect } from '@playwright/test';
+import axe from 'axe-core';
+import type { KaboomApp } from './kaboom-app';
+
+/** Fails on any violation that axe finds in what the window shows now. */
+export async function expectAccessible({ page }: KaboomApp): Promise<void> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`);
+  });
+  expect(violations).toEqual([]);
+}
