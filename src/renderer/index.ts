@@ -7,6 +7,7 @@ const launch = await ask('launch');
 // The one place that knows every game.
 const shell: Shell = new Shell(launch, {
   kaboom: () => Promise.resolve(mines),
+  bubbles: () => Promise.resolve(mines),
 });
 const mines = new MinesScreen(shell, launch);
 

@@ -55,6 +55,15 @@ const TABLE = {
     owner: 'kaboom',
   },
   difficulty: { label: '&Difficulty…', accelerator: 'CmdOrCtrl+D', owner: 'kaboom' },
+  minesweeper: {
+    label: 'Mines&weeper',
+    accelerator: 'CmdOrCtrl+M',
+    macAccelerator: 'Cmd+Shift+B',
+    game: 'bubbles',
+    owner: 'kaboom',
+  },
+  bubbles: { label: '&Bubbles', accelerator: 'CmdOrCtrl+B', owner: 'bubbles' },
+  designer: { label: '&Level Designer', accelerator: 'CmdOrCtrl+E', owner: 'bubbles' },
   quit: { label: '&Quit', accelerator: 'CmdOrCtrl+Q' },
 
   'zoom-in': {
@@ -82,6 +91,7 @@ const TABLE = {
     game: 'kaboom',
     ...toggle('questionMarks'),
   },
+  'aim-guide': { label: '&Aim Guide', accelerator: 'CmdOrCtrl+T', game: 'bubbles', ...toggle('aimGuide') },
   sound: { label: 'Sou&nd', accelerator: 'CmdOrCtrl+Shift+S', ...toggle('sound') },
 
   'how-to-play': { label: '&How to Play', accelerator: 'F1', macAccelerator: 'Cmd+Shift+H' },
@@ -107,6 +117,7 @@ export const MENUS: readonly MenuLayout[] = [
       ['peek', 'cheat', 'hint'],
       ['pause', 'main-menu'],
       ['difficulty', 'preferences'],
+      ['minesweeper', 'bubbles', 'designer'],
       ['quit'],
     ],
   },
@@ -115,13 +126,21 @@ export const MENUS: readonly MenuLayout[] = [
     groups: [
       ['zoom-in', 'zoom-out', 'zoom-reset', 'full-screen'],
       ['theme-system', 'theme-light', 'theme-dark', 'theme-contrast'],
-      ['odds', 'question-marks', 'sound'],
+      ['odds', 'question-marks', 'aim-guide', 'sound'],
     ],
   },
   { label: '&Help', groups: [['how-to-play', 'about']] },
 ];
 
-export const MAIN_MENU: readonly CommandId[] = ['difficulty', 'scores', 'preferences', 'quit'];
+export const MAIN_MENU: readonly CommandId[] = [
+  'difficulty',
+  'scores',
+  'preferences',
+  'minesweeper',
+  'bubbles',
+  'designer',
+  'quit',
+];
 
 export function acceleratorOf(id: CommandId, platform: string): string {
   const { accelerator, macAccelerator = accelerator } = COMMANDS[id];

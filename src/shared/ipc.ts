@@ -1,3 +1,4 @@
+import type { Draft, LevelToSave, StoredLevel } from './bubbles/schemas';
 import type { CommandId } from './commands';
 import type { GameId, SavedGame, Score } from './games';
 import type { Preferences } from './preferences/categories';
@@ -23,6 +24,14 @@ export interface ScoreList<G extends GameId = GameId> {
   readonly warnings: readonly string[];
 }
 
+/** The player's own Bubbles levels. */
+export interface LevelList {
+  readonly folder: string;
+  readonly levels: readonly { readonly file: string; readonly level: StoredLevel }[];
+  /** One for each file that is not a level, with its line and cause. */
+  readonly warnings: readonly string[];
+}
+
 /** What the page may ask of the main process. Each request has at most one argument. */
 export interface Requests {
   launch(): Launch;
@@ -37,6 +46,12 @@ export interface Requests {
   keepGame(saved: SavedGame): Failure;
   forgetGame(game: GameId): Failure;
   dropOffer(game: GameId): Failure;
+  listLevels(): LevelList;
+  saveLevel(request: LevelToSave): Failure;
+  deleteLevel(file: string): Failure;
+  readDraft(): { readonly draft?: Draft; readonly warnings: readonly string[] };
+  /** Undefined when the level designer has no unsaved work. */
+  keepDraft(draft: Draft | undefined): Failure;
   showMenusFor(game: GameId): void;
   /** Asks for that many more pixels. */
   growWindow(extra: WindowSize): void;
@@ -52,6 +67,7 @@ export type AppEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'open-board'; readonly board: number }
   | { readonly type: 'minimised'; readonly minimised: boolean }
+  | { readonly type: 'switched-away' }
   | { readonly type: 'sleep' };
 
 export const REQUEST_CHANNEL = 'kaboom:request';

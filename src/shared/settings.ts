@@ -15,6 +15,9 @@ export const SettingsSchema = v.object({
   sound: v.boolean(),
   questionMarks: v.boolean(),
   odds: v.boolean(),
+  aimGuide: v.boolean(),
+  /** The ids of the built-in Bubbles levels that have been won, whether or not the win was recorded. */
+  levelsWon: v.array(v.string()),
   lastName: v.string(),
   choices: v.array(ChoiceSchema),
   window: WindowSizeSchema,
@@ -27,6 +30,8 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   questionMarks: false,
   odds: false,
+  aimGuide: true,
+  levelsWon: [],
   lastName: '',
   choices: [],
   window: { width: 760, height: 720 },

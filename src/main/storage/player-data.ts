@@ -3,24 +3,33 @@ import type { Failure } from '../../shared/ipc';
 import type { Settings } from '../../shared/settings';
 import { HallOfFame } from './hall-of-fame';
 import type { JsonFile } from './json-file';
+import { openDraft, type DraftFile } from './level-draft';
+import { LevelFolder } from './level-folder';
 import { openSettings } from './settings-file';
 import { UnfinishedGame } from './unfinished-game';
 
-/** All that the window stores. The hall of fame is read only when asked for, so it never slows a launch. */
+/** All that the window stores. Scores and levels are read only when asked for, so they never slow a launch. */
 export class PlayerData {
   readonly folder: string;
   readonly hallOfFame: HallOfFame;
+  readonly levels: LevelFolder;
   readonly #settings: JsonFile<Settings>;
   readonly #unfinished = new Map<GameId, UnfinishedGame>();
+  #draft: DraftFile | undefined;
 
   constructor(folder: string) {
     this.folder = folder;
     this.hallOfFame = new HallOfFame(folder);
+    this.levels = new LevelFolder(folder);
     this.#settings = openSettings(folder);
   }
 
   get settings(): Settings {
     return this.#settings.value;
+  }
+
+  get draft(): DraftFile {
+    return (this.#draft ??= openDraft(this.folder));
   }
 
   changeSettings(changes: Partial<Settings>): Promise<Failure> {
@@ -49,6 +58,7 @@ export class PlayerData {
   }
 
   #files(): JsonFile<object>[] {
-    return [this.#settings, ...GAME_IDS.map((game) => this.unfinished(game).file)];
+    const games = GAME_IDS.map((game) => this.unfinished(game).file);
+    return [this.#settings, ...games, ...(this.#draft ? [this.#draft] : [])];
   }
 }

@@ -47,6 +47,8 @@ export class Desktop {
       if (v.is(SecondLaunch, launch)) window.send({ type: 'open-board', board: launch.board });
     });
     app.on('activate', () => this.#show());
+    // The page's own blur event will not do: it also fires when the menu bar takes the focus.
+    app.on('browser-window-blur', () => this.#window?.send({ type: 'switched-away' }));
     app.on('window-all-closed', () => {
       if (process.platform !== 'darwin') app.quit();
     });
@@ -87,6 +89,11 @@ export class Desktop {
       keepGame: (saved) => data.unfinished(saved.game).keep(saved),
       forgetGame: (game) => data.unfinished(game).keep(undefined),
       dropOffer: (game) => data.unfinished(game).dropOffer(),
+      listLevels: () => data.levels.list(),
+      saveLevel: (request) => data.levels.save(request),
+      deleteLevel: (file) => data.levels.delete(file),
+      readDraft: () => ({ ...data.draft.value, warnings: data.draft.takeWarnings() }),
+      keepDraft: (draft) => data.draft.save({ draft }),
       showMenusFor: (game) => {
         this.#game = game;
         updateMenu(this.#menuState());

@@ -1,5 +1,6 @@
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
+import { DraftSchema, LevelToSaveSchema } from '../../shared/bubbles/schemas';
 import { GAME_IDS, SavedGameSchema, ScoreSchema } from '../../shared/games';
 import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
 import { SettingsSchema, WindowSizeSchema } from '../../shared/settings';
@@ -24,6 +25,11 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   keepGame: SavedGameSchema,
   forgetGame: game,
   dropOffer: game,
+  listLevels: none,
+  saveLevel: LevelToSaveSchema,
+  deleteLevel: v.string(),
+  readDraft: none,
+  keepDraft: v.optional(DraftSchema),
   showMenusFor: game,
   growWindow: WindowSizeSchema,
   quit: none,

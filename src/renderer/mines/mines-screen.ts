@@ -103,6 +103,7 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     else if (command === 'select-game') this.#picker.askNumber();
     else if (command === 'preferences') void this.#picker.askPreferences();
     else if (command === 'difficulty') void this.#picker.askDifficulty();
+    else if (command === 'minesweeper') this.shell.bringToFront(this);
     else if (this.dealing) return;
     else if (command === 'restart') this.#startRound(() => this.#session.restart());
     else if (command === 'peek' || command === 'cheat') this.#reveal(command);

@@ -1,46 +1,14 @@
-import {
-  css,
-  html,
-  LitElement,
-  nothing,
-  type CSSResultGroup,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
-import { property, state } from 'lit/decorators.js';
-import type { CommandId } from '../../shared/commands';
-import type { GameId, SavedGame, Score } from '../../shared/games';
-import { button, controls, iconButton } from './controls';
-import type { ScoreTable } from './dialogs/hall-of-fame-dialog';
-import type { Shell } from './shell';
+import { css, html, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import type { GameId, SavedGame } from '../../shared/games';
+import { button, iconButton } from './controls';
+import { ShellScreen } from './shell-screen';
 
 /** How a game joins the shell. It also holds what all games have alike: the bar at the top, and pausing. */
-export abstract class GameScreen<G extends GameId = GameId> extends LitElement {
+export abstract class GameScreen<G extends GameId = GameId> extends ShellScreen<G> {
   static override styles: CSSResultGroup = [
-    controls,
+    ShellScreen.styles,
     css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: var(--space-2);
-        min-height: 0;
-        padding: var(--space-3) 0;
-      }
-      .bar {
-        justify-content: center;
-        align-self: center;
-        gap: 0 var(--space-4);
-        padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
-        font-variant-numeric: tabular-nums;
-      }
-      .bar .row {
-        gap: 0;
-      }
-      .stage {
-        position: relative;
-        flex: 1;
-        min-height: 0;
-      }
       .cover {
         position: absolute;
         inset: 0;
@@ -59,48 +27,32 @@ export abstract class GameScreen<G extends GameId = GameId> extends LitElement {
     `,
   ];
 
-  /** Set by the shell while a dialog is open, the window is minimised, or another game is in front. */
-  @property({ attribute: false }) held = false;
   @state() protected paused = false;
 
-  protected readonly shell: Shell;
-  abstract readonly game: G;
-
-  constructor(shell: Shell) {
-    super();
-    this.shell = shell;
-  }
-
-  abstract get windowTitle(): string;
-  /** Whether there is a game under way: one that pausing stops, and that is worth saving. */
+  /** Whether there is a game under way: one that pausing stops. */
   abstract get inProgress(): boolean;
 
-  abstract run(command: CommandId): void;
-  /** Returns whether the key was used. It is not called while the game is halted. */
-  abstract handleKey(key: string, event: KeyboardEvent): boolean;
   abstract resume(saved: SavedGame<G>): void;
-  abstract scoreTable(): ScoreTable<Score<G>>;
-  /** The rules and the game's own keys, for How to Play. */
-  abstract renderHelp(): TemplateResult;
 
-  protected abstract toSaved(): SavedGame<G>;
+  /** The game in progress, or undefined if it is not yet worth resuming. */
+  protected abstract toSaved(): SavedGame<G> | undefined;
   protected abstract focusPlay(): void;
   /** Called whenever `halted` may have changed. */
   protected abstract haltChanged(): void;
 
-  get halted(): boolean {
+  override get halted(): boolean {
     return this.held || this.paused;
   }
 
-  pause(): void {
+  override pause(): void {
     this.paused = this.inProgress;
   }
 
-  unpause(): void {
+  override unpause(): void {
     this.paused = false;
   }
 
-  togglePause(): void {
+  override togglePause(): void {
     this.paused = this.inProgress && !this.paused;
   }
 
@@ -122,10 +74,6 @@ export abstract class GameScreen<G extends GameId = GameId> extends LitElement {
     if (this.halted) this.keep();
     if (this.paused && changed.has('paused')) this.shell.announce('Paused.');
     void this.takeFocus();
-  }
-
-  protected override updated(): void {
-    if (this.isConnected && document.title !== this.windowTitle) document.title = this.windowTitle;
   }
 
   /** The bar at the top: the game's own figures, its own buttons, and the buttons that every game has. */

@@ -13,6 +13,7 @@ import type { GameScreen } from './game-screen';
 import { belongsToControl, keyOf } from './keys';
 import type { NoticeList } from './notice-list';
 import { Saver } from './saver';
+import type { ShellScreen } from './shell-screen';
 import { Speaker, type Sound } from './speaker';
 import { applyTheme, onSystemThemeChange } from './theme';
 import { afterPaint } from './timing';
@@ -36,7 +37,7 @@ export class Shell {
   readonly #frame = new AppFrame();
   readonly #speaker = new Speaker();
   #settings: Settings;
-  #front: GameScreen | undefined;
+  #front: ShellScreen | undefined;
   #minimised = false;
 
   constructor(launch: Launch, loaders: GameLoaders) {
@@ -78,9 +79,10 @@ export class Shell {
   }
 
   /** For a game that starts or returns: it also clears away the dialogs that led there. */
-  bringToFront(screen: GameScreen): void {
+  bringToFront(screen: ShellScreen): void {
     if (screen !== this.#front) {
       if (this.#front) this.#front.held = true;
+      this.#front?.switchedAway?.();
       this.#front = this.#frame.screen = screen;
       screen.requestUpdate();
       void ask('showMenusFor', screen.game);
@@ -110,7 +112,8 @@ export class Shell {
 
   handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
     if (event.type === 'command') this.run(event.id);
-    else if (event.type === 'sleep') this.#front?.pause();
+    else if (event.type === 'sleep') this.#front?.pause?.();
+    else if (event.type === 'switched-away') this.#front?.switchedAway?.();
     else {
       this.#minimised = event.minimised;
       this.#updateHolds();
@@ -143,10 +146,10 @@ export class Shell {
       this.run('scores');
   }
 
-  #runFor(screen: GameScreen, id: CommandId): void {
+  #runFor(screen: ShellScreen, id: CommandId): void {
     switch (id) {
       case 'pause':
-        return screen.togglePause();
+        return screen.togglePause?.();
       case 'main-menu':
         return this.dialogs.open(new MainMenuDialog(this, screen));
       case 'scores':
@@ -162,7 +165,7 @@ export class Shell {
     }
   }
 
-  async #showScores(screen: GameScreen): Promise<void> {
+  async #showScores(screen: ShellScreen): Promise<void> {
     this.dialogs.open(new HallOfFameDialog(screen.scoreTable(), await ask('listScores', screen.game)));
   }
 
@@ -174,9 +177,13 @@ export class Shell {
 
   #handleKey(event: KeyboardEvent): void {
     const screen = this.#front;
-    if (!screen || screen.held || event.defaultPrevented || belongsToControl(event)) return;
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!screen || screen.held || event.defaultPrevented || event.altKey) return;
     const key = keyOf(event);
+    if (event.ctrlKey || event.metaKey) {
+      if (screen.handleShortcut?.(key, event)) event.preventDefault();
+      return;
+    }
+    if (belongsToControl(event)) return;
     const command = KEY_COMMANDS[key];
     if (command && !event.repeat) this.run(command);
     if (command ?? (!screen.halted && screen.handleKey(key, event))) event.preventDefault();

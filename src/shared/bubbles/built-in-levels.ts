@@ -3,7 +3,7 @@ import type { Level } from './level';
 import { parseLevel } from './level-text';
 
 export interface BuiltInLevel extends Level {
-  /** The file's name without its extension. Scores are kept under it, so it never changes. */
+  /** The file's name without its extension. Wins are remembered by it, so it never changes. */
   readonly id: string;
 }
 

@@ -71,14 +71,17 @@ export function nearestCell(point: Point): number {
   return distanceBetween(point, centreOf(above)) <= distanceBetween(point, centreOf(below)) ? above : below;
 }
 
-// Neighbours are 1 apart, and the next nearest cells √3.
-const NEIGHBOURS = CELLS.map((cell) =>
-  CELLS.filter((other) => other !== cell && distanceBetween(centreOf(cell), centreOf(other)) < 1.5),
-);
+// Filled as it is needed, since the main process loads this file at every launch.
+const NEIGHBOURS: (readonly number[] | undefined)[] = CELLS.map(() => undefined);
 
 /** The cells that touch a cell, in reading order. */
 export function neighbours(cell: number): readonly number[] {
-  return NEIGHBOURS[cell] ?? [];
+  return (NEIGHBOURS[cell] ??= findNeighbours(cell));
+}
+
+function findNeighbours(cell: number): number[] {
+  // Neighbours are 1 apart, and the next nearest cells √3.
+  return CELLS.filter((other) => other !== cell && distanceBetween(centreOf(cell), centreOf(other)) < 1.5);
 }
 
 function firstCentreX(row: number): number {
@@ -89,6 +92,6 @@ function nearestInRow(row: number, x: number): number {
   return cellAt(row, clamp(Math.round(x - firstCentreX(row)), 0, rowLength(row) - 1));
 }
 
-function clamp(value: number, least: number, most: number): number {
+export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }

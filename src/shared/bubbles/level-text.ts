@@ -1,6 +1,6 @@
 import { countOf } from '../words';
 import { EMPTY_FIELD, type Field } from './field';
-import { cellsOfRow, rowLength, SAFE_ROWS } from './geometry';
+import { CELLS, cellsOfRow, rowLength, SAFE_ROWS } from './geometry';
 import { type Kind, KINDS } from './kinds';
 import { type Level, tidyName } from './level';
 
@@ -35,6 +35,7 @@ const VERSION = 1;
 const HEADING = `Bubbles level format ${VERSION}`;
 const EMPTY = '.';
 const KIND_BY_SYMBOL = new Map(KINDS.map((kind) => [SYMBOLS[kind], kind]));
+const ONLY_SYMBOLS = new RegExp(`^[${EMPTY}${Object.values(SYMBOLS).join('')}]*$`);
 
 interface Line {
   readonly number: number;
@@ -42,15 +43,28 @@ interface Line {
 }
 
 export function printLevel({ name, field }: Level): string {
-  return `${HEADING}\nName: ${tidyName(name)}\n\n${printField(field)}\n`;
+  // The short rows are indented, as they are on the field.
+  const rows = rowsOf(field).map((symbols, row) => ' '.repeat(row % 2) + symbols.split('').join(' '));
+  return `${HEADING}\nName: ${tidyName(name)}\n\n${rows.join('\n')}\n`;
 }
 
-/** The rows above the danger line, with the short ones indented as they are on the field. */
-function printField(field: Field): string {
-  return Array.from({ length: SAFE_ROWS }, (_, row) => {
-    const symbols = cellsOfRow(row).map((cell) => (field[cell] ? SYMBOLS[field[cell]] : EMPTY));
-    return ' '.repeat(row % 2) + symbols.join(' ');
-  }).join('\n');
+/** The rows above the danger line, a symbol to a cell. */
+export function rowsOf(field: Field): string[] {
+  const symbolAt = (cell: number): string => (field[cell] ? SYMBOLS[field[cell]] : EMPTY);
+  return Array.from({ length: SAFE_ROWS }, (_, row) => cellsOfRow(row).map(symbolAt).join(''));
+}
+
+/** Whether `rowsOf` could have given these. */
+export function areRows(rows: readonly string[]): boolean {
+  return (
+    rows.length === SAFE_ROWS &&
+    rows.every((symbols, row) => symbols.length === rowLength(row) && ONLY_SYMBOLS.test(symbols))
+  );
+}
+
+export function fieldOfRows(rows: readonly string[]): Field {
+  const symbols = rows.join('');
+  return CELLS.map((cell) => KIND_BY_SYMBOL.get(symbols.charAt(cell)));
 }
 
 export function parseLevel(text: string): LevelReading {

@@ -3,8 +3,8 @@ import { customElement } from 'lit/decorators.js';
 import icon from '../../../../assets/icon.svg';
 import { COMMANDS, MAIN_MENU } from '../../../shared/commands';
 import { button } from '../controls';
-import type { GameScreen } from '../game-screen';
 import type { Shell } from '../shell';
+import type { ShellScreen } from '../shell-screen';
 import { buttonList, stepThroughButtons } from './button-list';
 import { ModalDialog } from './modal-dialog';
 
@@ -31,9 +31,9 @@ export class MainMenuDialog extends ModalDialog {
   override readonly kind = 'menu';
   protected readonly heading = 'Main Menu';
   readonly #shell: Shell;
-  readonly #screen: GameScreen;
+  readonly #screen: ShellScreen;
 
-  constructor(shell: Shell, screen: GameScreen) {
+  constructor(shell: Shell, screen: ShellScreen) {
     super();
     this.#shell = shell;
     this.#screen = screen;
@@ -41,7 +41,7 @@ export class MainMenuDialog extends ModalDialog {
 
   protected renderBody(): TemplateResult {
     const shell = this.#shell;
-    const carryOn = (): void => this.#screen.unpause();
+    const carryOn = (): void => this.#screen.unpause?.();
     const commands = MAIN_MENU.filter((id) => [undefined, this.#screen.game].includes(COMMANDS[id].game));
     return html`<img src=${icon} alt="" />
       <div class="list" @keydown=${stepThroughButtons}>

@@ -1,0 +1,13 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { DraftSchema } from '../../shared/bubbles/schemas';
+import { JsonFile } from './json-file';
+
+const Slot = v.object({ draft: v.optional(DraftSchema) });
+
+export type DraftFile = JsonFile<v.InferOutput<typeof Slot>>;
+
+/** The level designer's unsaved work, kept so that no quit or crash drops it. */
+export function openDraft(folder: string): DraftFile {
+  return new JsonFile(join(folder, 'level-draft.json'), Slot, {});
+}
