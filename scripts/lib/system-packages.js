@@ -12,12 +12,15 @@ const LIBRARIES = {
 /** Makes sure that Electron can start on Linux, and that `programs` (name: Debian package) are there. */
 export function ensureSystemPackages(programs = {}) {
   if (process.platform !== 'linux') return;
-  const missing = [
-    ...missingLibraries(),
-    ...Object.keys(programs)
-      .filter((name) => !findProgram(name))
-      .map((name) => programs[name]),
-  ];
+  install([...missingLibraries(), ...missingPrograms(programs)]);
+}
+
+/** The same for a job on Linux that does not start Electron. */
+export function ensurePrograms(programs) {
+  install(missingPrograms(programs));
+}
+
+function install(missing) {
   if (missing.length === 0) return;
   if (!findProgram('apt-get')) {
     throw new ScriptError(
@@ -32,6 +35,12 @@ export function ensureSystemPackages(programs = {}) {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   step('apt-get', ['update', '-qq'], { env });
   step('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing.map(currentName)], { env });
+}
+
+function missingPrograms(programs) {
+  return Object.keys(programs)
+    .filter((name) => !findProgram(name))
+    .map((name) => programs[name]);
 }
 
 function missingLibraries() {

@@ -1,0 +1,49 @@
+# Read by `npm run package`, which first builds the app and draws the icons into buildResources.
+appId: app.kaboom.Kaboom
+copyright: Copyright © 2026 The Kaboom contributors
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+publish: null
+
+directories:
+  output: dist
+  buildResources: .cache/icons
+
+# Every library is bundled into these, so there is no node_modules to ship or rebuild.
+files:
+  - out/main
+  - out/preload
+  - out/renderer
+extraResources:
+  - LICENSE
+npmRebuild: false
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  grantFileProtocolExtraPrivileges: false
+
+# electron-builder downloads its tools for deb and tar.gz, so scripts/packaging makes both from this folder.
+linux:
+  target: dir
+  executableName: kaboom
+
+win:
+  target: nsis
+  icon: icon.ico
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+
+mac:
+  target: dmg
+  icon: icon.icns
+  category: public.app-category.puzzle-games
+  # Apple silicon runs no unsigned code. This ad hoc signature needs no certificate, but the hardened
+  # runtime would refuse to load Electron's frameworks under it.
+  identity: '-'
+  hardenedRuntime: false

@@ -1,0 +1,96 @@
+import { execFileSync } from 'node:child_process';
+import {
+  chmodSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { root, step } from '../lib/processes.js';
+import { ICON_SVG, iconPng } from './icons.js';
+import { DEBIAN_ARCHITECTURE, manifest } from './manifest.js';
+
+const { name, productName, desktopName, version, description, author } = manifest;
+
+const ICON_SIZES = [16, 24, 32, 48, 64, 128, 256, 512];
+
+/** These bring in every other library that Electron loads. */
+const DEPENDS = [
+  // The names of Debian 13 and Ubuntu 24.04 come first: there, the old name can select an ALSA emulator.
+  'libasound2t64 | libasound2',
+  'libgtk-3-0t64 | libgtk-3-0',
+  'libgbm1',
+  'libnss3',
+  'libudev1',
+  // Opens preferences.ini in the player's editor.
+  'xdg-utils',
+];
+
+const DESKTOP_ENTRY = `[Desktop Entry]
+Type=Application
+Name=${productName}
+GenericName=Minesweeper
+Comment=${description}
+Exec=${name}
+Icon=${name}
+Terminal=false
+Categories=Game;LogicGame;
+Keywords=minesweeper;mines;bubbles;puzzle;
+StartupWMClass=${desktopName.replace(/\.desktop$/, '')}
+`;
+
+const controlFile = (kibibytes) => `Package: ${name}
+Version: ${version.replace('-', '~')}
+Architecture: ${DEBIAN_ARCHITECTURE}
+Maintainer: ${author.name} <${author.email}>
+Installed-Size: ${kibibytes}
+Depends: ${DEPENDS.join(', ')}
+Section: games
+Priority: optional
+Description: ${description}
+ Clear the board without opening a bomb, by mouse or keyboard, with boards that
+ never need a guess and a hall of fame. A bubble shooter comes with it.
+`;
+
+/** Makes a Debian package of the unpacked app. It has no install scripts, and owns nothing in a home folder. */
+export function writeDeb(appFolder, file) {
+  const tree = mkdtempSync(join(tmpdir(), `${name}-deb-`));
+  try {
+    const installed = join(tree, 'usr', 'lib', name);
+    cpSync(appFolder, installed, { recursive: true, verbatimSymlinks: true });
+    symlinkSync(`../lib/${name}/${name}`, placeIn(tree, `usr/bin/${name}`));
+    for (const [path, content] of sharedFiles()) writeFileSync(placeIn(tree, `usr/share/${path}`), content);
+    writeFileSync(placeIn(tree, 'DEBIAN/control'), controlFile(kibibytesIn(tree)));
+    // The builder's umask must not decide who can play.
+    step('chmod', ['-R', 'u=rwX,go=rX', tree]);
+    // Chromium builds its sandbox through this helper where user namespaces are closed, as on Ubuntu 24.04.
+    chmodSync(join(installed, 'chrome-sandbox'), 0o4755);
+    step('dpkg-deb', ['--root-owner-group', '-Zzstd', '-z12', '--build', tree, file]);
+  } finally {
+    rmSync(tree, { recursive: true, force: true });
+  }
+}
+
+function sharedFiles() {
+  return [
+    [`applications/${desktopName}`, DESKTOP_ENTRY],
+    [`doc/${name}/copyright`, readFileSync(join(root, 'LICENSE'))],
+    [`icons/hicolor/scalable/apps/${name}.svg`, readFileSync(ICON_SVG)],
+    ...ICON_SIZES.map((size) => [`icons/hicolor/${size}x${size}/apps/${name}.png`, iconPng(size)]),
+  ];
+}
+
+/** The full path of a new file, whose folder is made. */
+function placeIn(tree, path) {
+  mkdirSync(dirname(join(tree, path)), { recursive: true });
+  return join(tree, path);
+}
+
+function kibibytesIn(folder) {
+  return parseInt(execFileSync('du', ['-sk', '--apparent-size', folder], { encoding: 'utf8' }));
+}
