@@ -1,0 +1,116 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../../scripts/lib/processes.js';
+import { expect, test } from '../../e2e/fixtures';
+import { appEnvironment, electronExecutable } from '../../support/kaboom-app';
+import { makeTemporaryFolder, removeFolder } from '../../support/temporary-folder';
+import type { Display } from '../../support/virtual-display';
+import { run } from '../run';
+import { X11Window } from '../x11-window';
+import { SOURCES } from './sources';
+
+/** Never fetches the unrelated package that has this name on the registry. */
+const NPX_INSTALLED = ['--no', '--'];
+const WINNING_MOVES = 'A8\nH1\nH8\n';
+
+const TYPED_PROGRAM = `
+  import { KaboomConsole } from 'kaboom';
+  import type { KaboomGUI } from 'kaboom/gui';
+  const game = new KaboomConsole({ board: 7 });
+  game.setIOsources(process.stdin, process.stdout);
+  export const played: Promise<void> = game.run();
+  export const scores: ReturnType<KaboomGUI['getHighScores']> = game.getHighScores();
+`;
+
+for (const [source, makeSource] of Object.entries(SOURCES)) {
+  test.describe(`installed from ${source}`, () => {
+    let project: string;
+
+    test.beforeAll(() => {
+      project = makeTemporaryFolder();
+      write('package.json', '{ "private": true }');
+      run('npm', ['install', '--prefer-offline', '--no-audit', makeSource(project)], { cwd: project });
+    });
+
+    test.afterAll(() => removeFolder(project));
+
+    function write(name: string, text: string): string {
+      writeFileSync(join(project, name), text);
+      return name;
+    }
+
+    function playWithoutDisplay(home: string, command: string, args: string[]): string {
+      const env = { ...process.env, DISPLAY: '', WAYLAND_DISPLAY: '', KABOOM_HOME: home };
+      return run(command, args, { cwd: project, env, input: WINNING_MOVES }).stdout;
+    }
+
+    async function expectWindow(home: string, display: Display, command: string, args: string[]) {
+      const env = appEnvironment({ home, display });
+      const child = spawn(command, [...args, '--board', '7'], { cwd: project, env, stdio: 'ignore' });
+      const exited = once(child, 'exit');
+      const window = await X11Window.titled(/^Kaboom - board 7$/, display);
+      window.press('ctrl+q');
+      expect(await exited).toEqual([0, null]);
+    }
+
+    test('it holds no sources or tests', () => {
+      const installed = readdirSync(join(project, 'node_modules', 'kaboom'));
+      expect(installed.filter((name) => name !== 'README.md').sort()).toEqual([
+        'LICENSE',
+        'out',
+        'package.json',
+        'scripts',
+      ]);
+    });
+
+    test('npx kaboom opens the window', async ({ home, display }) => {
+      await expectWindow(home, display, 'npx', [...NPX_INSTALLED, 'kaboom']);
+    });
+
+    for (const program of ['kaboom', 'kaboom-console']) {
+      test(`npx ${program} plays in the console where there is no display`, ({ home }) => {
+        expect(playWithoutDisplay(home, 'npx', [...NPX_INSTALLED, program, '--board', '7'])).toContain(
+          'Game 7 Cleared!',
+        );
+      });
+    }
+
+    for (const [file, load] of [
+      ['play.mjs', `import { KaboomConsole } from 'kaboom';`],
+      ['play.cjs', `const { KaboomConsole } = require('kaboom');`],
+    ]) {
+      test(`KaboomConsole plays from ${file}`, ({ home }) => {
+        write(file, `${load} new KaboomConsole({ board: 7 }).run();`);
+        expect(playWithoutDisplay(home, process.execPath, [file])).toContain('Game 7 Cleared!');
+      });
+    }
+
+    test('KaboomGUI opens the window from another Electron program', async ({ home, display }) => {
+      const main = write('main.mjs', `import { KaboomGUI } from 'kaboom/gui'; new KaboomGUI().run();`);
+      await expectWindow(home, display, electronExecutable(), [main, '--no-sandbox']);
+    });
+
+    test('its types accept right use and refuse wrong use', () => {
+      const files = [
+        write('right.mts', TYPED_PROGRAM),
+        write('right.cts', TYPED_PROGRAM),
+        write('wrong.mts', TYPED_PROGRAM.replace('board: 7', `board: 'seven'`)),
+      ];
+      const typeRoots = [join(root, 'node_modules', '@types')];
+      const compilerOptions = {
+        strict: true,
+        noEmit: true,
+        module: 'nodenext',
+        lib: ['es2023'],
+        types: ['node'],
+        typeRoots,
+      };
+      write('tsconfig.json', JSON.stringify({ compilerOptions, files }));
+      const compile = () =>
+        run(join(root, 'node_modules', '.bin', 'tsc'), ['--pretty', 'false'], { cwd: project });
+      expect(compile).toThrow(/^.*\nwrong\.mts.* Type 'string' is not assignable to type 'number'\.\n$/);
+    });
+  });
+}
