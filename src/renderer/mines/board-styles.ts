@@ -13,7 +13,10 @@ import { image } from '../shell/controls';
 
 const numberColours = [1, 2, 3, 4, 5, 6, 7, 8].map((n) => `.n${n} { color: var(--number-${n}); }`);
 
-export const FRAME_PIXELS = 7;
+const EDGE_PIXELS = 7;
+const RULER_PIXELS = 19;
+/** What the frame adds to the cells, across and down. */
+export const FRAME_PIXELS = EDGE_PIXELS + RULER_PIXELS;
 
 export const boardStyles = css`
   :host {
@@ -28,22 +31,46 @@ export const boardStyles = css`
 
   .frame {
     /* As large as fits, but never too small to hit: then the board scrolls. */
-    --fit: min(
-      (100cqw - ${2 * FRAME_PIXELS}px) / var(--columns),
-      (100cqh - ${2 * FRAME_PIXELS}px) / var(--rows)
-    );
+    --fit: min((100cqw - ${FRAME_PIXELS}px) / var(--columns), (100cqh - ${FRAME_PIXELS}px) / var(--rows));
     --cell: round(down, clamp(22px, var(--fit), 96px) * var(--zoom), 1px);
+    display: grid;
+    grid-template: ${RULER_PIXELS}px auto / ${RULER_PIXELS}px auto;
     box-sizing: border-box;
     max-width: 100%;
     max-height: 100%;
     overflow: auto;
-    scroll-padding: var(--cell);
+    scroll-padding: calc(var(--cell) + ${RULER_PIXELS}px);
     scrollbar-color: var(--tile-hover) var(--board-frame);
-    border: ${FRAME_PIXELS}px solid var(--board-frame);
+    border: solid var(--board-frame);
+    border-width: 0 ${EDGE_PIXELS}px ${EDGE_PIXELS}px 0;
     border-radius: 12px;
     background: var(--board-frame);
     box-shadow: var(--shadow);
     outline: none;
+  }
+  .ruler {
+    position: sticky;
+    z-index: 1;
+    display: grid;
+    place-items: center;
+    font-size: min(11px, var(--cell) * 0.46);
+    line-height: 1;
+    color: var(--on-board-frame);
+    background: var(--board-frame);
+  }
+  .corner {
+    top: 0;
+    left: 0;
+    z-index: 2;
+  }
+  .columns {
+    top: 0;
+    grid-auto-columns: var(--cell);
+    grid-auto-flow: column;
+  }
+  .rows {
+    left: 0;
+    grid-auto-rows: var(--cell);
   }
   .sheet {
     position: relative;

@@ -79,7 +79,7 @@ export class MinesBoard extends LitElement {
   shortfall(): WindowSize {
     const { width, height } = this.game.deal.board;
     const lack = (cells: number, room: number): number =>
-      Math.max(0, cells * COMFORTABLE_CELL_PIXELS + 2 * FRAME_PIXELS - room);
+      Math.max(0, cells * COMFORTABLE_CELL_PIXELS + FRAME_PIXELS - room);
     return { width: lack(width, this.clientWidth), height: lack(height, this.clientHeight) };
   }
 
@@ -117,6 +117,7 @@ export class MinesBoard extends LitElement {
         .style=${`--columns: ${width}; --rows: ${height}`}
         ?inert=${covered}
       >
+        ${guard([width, height], () => renderRulers(width, height))}
         <div class="sheet">
           <div
             role="grid"
@@ -160,6 +161,15 @@ export class MinesBoard extends LitElement {
     const cell = this.renderRoot.querySelector('[role="grid"]')?.children[row]?.children[column];
     return cell instanceof HTMLElement ? cell : undefined;
   }
+}
+
+/** The coach speaks of cells by name. Screen readers get the names from the cells themselves. */
+function renderRulers(width: number, height: number): TemplateResult {
+  const marks = (length: number, nameOf: (index: number) => string): TemplateResult[] =>
+    Array.from({ length }, (_, index) => html`<span>${nameOf(index)}</span>`);
+  return html`<div class="ruler corner"></div>
+    <div class="ruler columns" aria-hidden="true">${marks(width, (column) => String(column + 1))}</div>
+    <div class="ruler rows" aria-hidden="true">${marks(height, rowName)}</div>`;
 }
 
 function renderRow(row: number, looks: readonly CellLook[]): TemplateResult {
