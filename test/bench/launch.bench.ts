@@ -1,0 +1,85 @@
+import { chromium } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { electronArguments } from '../../scripts/lib/launch-app.js';
+import { appEnvironment, electronExecutable } from '../support/kaboom-app';
+import { manyScores, writeScores } from '../support/scores';
+import { makeTemporaryFolder, removeFolder } from '../support/temporary-folder';
+import { startDisplay } from '../support/virtual-display';
+import { cpuOf, memoryOf } from './process-usage';
+import { percentile, report } from './report';
+
+const ROUNDS = 9;
+const SETTLING_MILLISECONDS = 2500;
+
+const display = await startDisplay();
+const [kaboomFolder, ...flags] = electronArguments(['--remote-debugging-port=0']);
+const subject = (folder: string) => ({ folder, home: makeTemporaryFolder(), times: [], memories: [] });
+const blank = subject(join(kaboomFolder, 'test/bench/blank-app/main.cjs'));
+const kaboom = subject(kaboomFolder);
+const crowded = subject(kaboomFolder);
+writeScores(crowded.home, manyScores(10_000));
+
+async function withApp<Result>(
+  { folder, home },
+  measure: (pid: number, endpoint: string) => Promise<Result>,
+) {
+  const app = spawn(electronExecutable(), [folder, ...flags], { env: appEnvironment({ home, display }) });
+  let log = '';
+  app.stderr.on('data', (text) => (log += text));
+  // Nothing attaches until the launch is over, so that measuring does not slow it.
+  await sleep(SETTLING_MILLISECONDS);
+  const result = await measure(app.pid, /ws:\/\/\S+/.exec(log)[0]);
+  app.kill();
+  await once(app, 'exit');
+  return result;
+}
+
+/** When the page's largest text reached the screen. In Kaboom that text comes in the same frame as the board. */
+async function paintedAt(endpoint: string): Promise<number> {
+  const browser = await chromium.connectOverCDP(endpoint);
+  const time = await browser
+    .contexts()[0]
+    .pages()[0]
+    .evaluate(
+      () =>
+        new Promise<number>((resolve) => {
+          const observer = new PerformanceObserver((list) =>
+            resolve(performance.timeOrigin + list.getEntries().at(-1).startTime),
+          );
+          observer.observe({ type: 'largest-contentful-paint', buffered: true });
+        }),
+    );
+  await browser.close();
+  return time;
+}
+
+// The first round creates the data folders, and is not counted.
+for (let round = 0; round <= ROUNDS; round++) {
+  for (const each of [blank, kaboom, crowded]) {
+    const start = Date.now();
+    const [memory, painted] = await withApp(each, async (pid, endpoint) => [
+      memoryOf(pid),
+      await paintedAt(endpoint),
+    ]);
+    if (round === 0) continue;
+    each.memories.push(memory);
+    each.times.push(painted - start);
+  }
+}
+
+const median = (samples: number[]) => percentile(samples, 0.5);
+report(`Launch of a blank window, median of ${ROUNDS}`, median(blank.times), 'ms');
+report('Launch to a painted board', median(kaboom.times), 'ms');
+report('  against the blank window', median(kaboom.times) / median(blank.times), '×', { atMost: 1.25 });
+report('  with 10,000 scores', median(crowded.times), 'ms');
+report('Memory of a blank window (PSS)', median(blank.memories), 'MB');
+report('Memory at rest', median(kaboom.memories), 'MB');
+report('  against the blank window', median(kaboom.memories) / median(blank.memories), '×', { atMost: 1.2 });
+report('CPU of a blank window, over 10 s', await withApp(blank, (pid) => cpuOf(pid)), '%');
+report('CPU with no game running', await withApp(kaboom, (pid) => cpuOf(pid)), '%', { atMost: 0.5 });
+
+for (const { home } of [blank, kaboom, crowded]) removeFolder(home);
+display.stop();
