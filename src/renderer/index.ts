@@ -1,14 +1,17 @@
+import type { Launch } from '../shared/ipc';
 import { MinesScreen } from './mines/mines-screen';
 import { ask, listen } from './shell/bridge';
 import { Shell } from './shell/shell';
 
-const launch = await ask('launch');
+/** The one place that knows every game. */
+function start(launch: Launch): void {
+  const shell: Shell = new Shell(launch, {
+    kaboom: () => Promise.resolve(mines),
+    bubbles: async () => (await import('./bubbles/load-bubbles')).loadBubbles(shell),
+  });
+  const mines = new MinesScreen(shell, launch);
+  listen((event) => (event.type === 'open-board' ? mines.openBoard(event.board) : shell.handle(event)));
+}
 
-// The one place that knows every game.
-const shell: Shell = new Shell(launch, {
-  kaboom: () => Promise.resolve(mines),
-  bubbles: () => Promise.resolve(mines),
-});
-const mines = new MinesScreen(shell, launch);
-
-listen((event) => (event.type === 'open-board' ? mines.openBoard(event.board) : shell.handle(event)));
+// With a top-level await, the bundler would move what Bubbles shares into a second file for the launch to fetch.
+void ask('launch').then(start);

@@ -20,6 +20,7 @@ export interface Action {
   readonly run: () => void;
   /** The one that stands out, and has the focus when a dialog opens. */
   readonly primary?: boolean;
+  readonly disabled?: boolean;
 }
 
 /** An imported picture as a CSS value. */
@@ -27,8 +28,14 @@ export function image(url: string): CSSResult {
   return unsafeCSS(`url("${url}")`);
 }
 
-export function button({ label, run, primary = false }: Action): TemplateResult {
-  return html`<button type="button" class=${primary ? 'primary' : ''} ?autofocus=${primary} @click=${run}>
+export function button({ label, run, primary = false, disabled = false }: Action): TemplateResult {
+  return html`<button
+    type="button"
+    class=${primary ? 'primary' : ''}
+    ?autofocus=${primary}
+    ?disabled=${disabled}
+    @click=${run}
+  >
     ${label}
   </button>`;
 }

@@ -41,6 +41,20 @@ export class HowToPlayDialog extends ModalDialog {
         margin: 0;
         padding-left: var(--space-5);
       }
+      .legend {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+        gap: var(--space-2) var(--space-4);
+        padding: 0;
+      }
+      .legend.wide {
+        grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
+      }
+      .legend li {
+        display: flex;
+        align-items: center;
+        gap: var(--space-2);
+      }
       dl {
         display: grid;
         grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));

@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from 'lit';
+import type { Kind } from '../../shared/bubbles/kinds';
+
+export type Picture = Kind | 'unknown' | 'eraser' | 'cannon-base' | 'cannon-barrel';
+
+const FOLDER = '../../../assets/bubbles/';
+const URLS = import.meta.glob<string>('../../../assets/bubbles/*.svg', { import: 'default', eager: true });
+/** A bubble's width in the SVG files. */
+const ART_UNIT = 64;
+const images = new Map<string, HTMLImageElement>();
+
+/** Has to finish before anything is drawn on a canvas. */
+export async function loadArt(): Promise<void> {
+  for (const url of Object.values(URLS)) images.set(url, Object.assign(new Image(), { src: url }));
+  await Promise.all([...images.values()].map((image) => image.decode()));
+}
+
+/** A picture for the page. Words beside it say what it is. */
+export function renderArt(picture: Picture): TemplateResult {
+  return html`<img class="art" src=${urlOf(picture)} alt="" width="32" height="32" draggable="false" />`;
+}
+
+/** Pictures as bitmaps of one scale. Drawing an SVG is slow, and copying its pixels is not. */
+export class Sprites {
+  readonly #drawn = new Map<Picture, OffscreenCanvas>();
+
+  /** `unit` is a bubble's width in device pixels. */
+  constructor(readonly unit: number) {}
+
+  get(picture: Picture): OffscreenCanvas {
+    const sprite = this.#drawn.get(picture) ?? this.#draw(picture);
+    this.#drawn.set(picture, sprite);
+    return sprite;
+  }
+
+  #draw(picture: Picture): OffscreenCanvas {
+    const image = images.get(urlOf(picture));
+    if (!image) throw new Error(`The picture ${picture} is not loaded.`);
+    const size = Math.ceil((this.unit * image.naturalWidth) / ART_UNIT);
+    const sprite = new OffscreenCanvas(size, size);
+    sprite.getContext('2d')?.drawImage(image, 0, 0, size, size);
+    return sprite;
+  }
+}
+
+function urlOf(picture: Picture): string {
+  return URLS[`${FOLDER}${picture}.svg`] ?? '';
+}

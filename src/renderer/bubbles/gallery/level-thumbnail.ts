@@ -1,0 +1,39 @@
+import { css, LitElement } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { bubblesOf, EMPTY_FIELD, type Field } from '../../../shared/bubbles/field';
+import { centreOf, DANGER_LINE, FIELD_WIDTH } from '../../../shared/bubbles/geometry';
+import { Painter } from '../painter';
+
+@customElement('level-thumbnail')
+export class LevelThumbnail extends LitElement {
+  static override styles = css`
+    :host {
+      position: relative;
+      display: block;
+      aspect-ratio: ${FIELD_WIDTH} / ${DANGER_LINE};
+      background: var(--field);
+    }
+    canvas {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+    }
+  `;
+
+  @property({ attribute: false }) field: Field = EMPTY_FIELD;
+  readonly #painter = new Painter(() => this.#draw());
+
+  protected override updated(): void {
+    if (this.#painter.hasSize) this.#draw();
+  }
+
+  override render(): HTMLCanvasElement {
+    return this.#painter.canvas;
+  }
+
+  #draw(): void {
+    this.#painter.clear();
+    for (const { cell, kind } of bubblesOf(this.field)) this.#painter.bubble(kind, centreOf(cell));
+  }
+}

@@ -1,0 +1,105 @@
+import { bubblesOf } from '../../../shared/bubbles/field';
+import { type Game, readyAt, type Shot } from '../../../shared/bubbles/game';
+import {
+  centreOf,
+  distanceBetween,
+  isBelowDangerLine,
+  type Point,
+  pointBetween,
+} from '../../../shared/bubbles/geometry';
+import { ENERGIES } from '../../../shared/bubbles/kinds';
+import { fieldAt, flightAt, type Outcome, outcomeAt, TIME_LIMIT } from '../../../shared/bubbles/outcome';
+import { pointAlong, SHOT_SPEED } from '../../../shared/bubbles/path';
+import { motionIsReduced } from '../../shell/theme';
+import type { Painter } from '../painter';
+import { drawCannon, drawGuide, REFUSAL_MILLISECONDS } from './draw-cannon';
+import { drawFlourish, drawLeaving, drawPopUp, drawSplash } from './draw-removals';
+import { type Removal, REMOVAL_MILLISECONDS } from './removals';
+
+/** All that one frame shows. Drawing it changes nothing, so a frame may come at any time or not at all. */
+export interface Scene {
+  readonly game: Game;
+  readonly now: number;
+  readonly angle: number;
+  readonly showsGuide: boolean;
+  readonly removals: readonly Removal[];
+  readonly refusedAt: number;
+}
+
+const JOLT_MILLISECONDS = 300;
+const JOLT_REACH = 2.5;
+const TRAIL = [3, 2, 1];
+const FIREWORK_MILLISECONDS = 700;
+const FIREWORK_INTERVAL = 90;
+
+export function drawScene(painter: Painter, scene: Scene): void {
+  const { game, now, angle } = scene;
+  const outcome = outcomeAt(game, now);
+  const flight = flightAt(game, now);
+  const landedBefore = flight?.landsAt ?? Infinity;
+  const removals = scene.removals.filter(
+    ({ at, landsAt }) => landsAt < landedBefore && now < at + REMOVAL_MILLISECONDS,
+  );
+  for (const removal of removals) drawLeaving(painter, removal, now);
+  if (scene.showsGuide && !outcome && !flight) drawGuide(painter, game, angle);
+  drawField(painter, game, now);
+  if (flight) drawFlight(painter, flight, Math.min(now, TIME_LIMIT));
+  drawCannon(painter, game, angle, now, scene.refusedAt);
+  for (const removal of removals) drawFlourish(painter, removal, now);
+  if (outcome?.result === 'won' && !motionIsReduced()) drawFireworks(painter, now - outcome.at);
+  for (const removal of removals) drawPopUp(painter, removal, now);
+}
+
+/** Whether a later frame would look different. */
+export function isMoving({ game, now, removals, refusedAt }: Scene): boolean {
+  const ends = [
+    game.latestShot ? readyAt(game) + JOLT_MILLISECONDS : 0,
+    refusedAt + REFUSAL_MILLISECONDS,
+    fireworksEnd(outcomeAt(game, now)),
+    ...removals.map(({ at }) => at + REMOVAL_MILLISECONDS),
+  ];
+  return now < Math.max(...ends);
+}
+
+function drawField(painter: Painter, game: Game, now: number): void {
+  const edge = painter.colour('--bubble-edge');
+  const shot = motionIsReduced() ? undefined : game.latestShot;
+  for (const { cell, kind } of bubblesOf(fieldAt(game, now))) {
+    const centre = shot ? jolted(centreOf(cell), shot, now) : centreOf(cell);
+    painter.bubble(kind, centre);
+    if (isBelowDangerLine(cell)) painter.ring(centre, painter.colour('--refusal'), 0.14, 0.56);
+    else if (edge) painter.ring(centre, edge, 0.04, 0.48);
+  }
+}
+
+/** The bubbles near a landing give a little, and spring back. */
+function jolted(centre: Point, { path, landsAt }: Shot, now: number): Point {
+  const share = (now - landsAt) / JOLT_MILLISECONDS;
+  if (share <= 0 || share >= 1 || landsAt >= TIME_LIMIT) return centre;
+  const impact = centreOf(path.cell);
+  const distance = distanceBetween(impact, centre);
+  if (distance === 0 || distance > JOLT_REACH) return centre;
+  const push = 0.22 * (1 - distance / JOLT_REACH) * (1 - share) * Math.sin(2 * Math.PI * share);
+  return pointBetween(impact, centre, 1 + push / distance);
+}
+
+function drawFlight(painter: Painter, { kind, path, firedAt }: Shot, now: number): void {
+  const flown = (now - firedAt) * SHOT_SPEED;
+  for (const lag of motionIsReduced() ? [] : TRAIL) {
+    const centre = pointAlong(path, Math.max(0, flown - 0.45 * lag));
+    painter.faded(0.4 / lag, () => painter.bubble(kind, centre, 1 - 0.15 * lag));
+  }
+  painter.bubble(kind, pointAlong(path, flown));
+}
+
+function drawFireworks(painter: Painter, age: number): void {
+  ENERGIES.forEach((kind, index) => {
+    const centre = { x: 2 + ((index * 5) % 9), y: 2 + ((index * 3) % 8) };
+    drawSplash(painter, kind, centre, (age - index * FIREWORK_INTERVAL) / FIREWORK_MILLISECONDS, 1.8);
+  });
+}
+
+function fireworksEnd(outcome: Outcome | undefined): number {
+  if (outcome?.result !== 'won') return 0;
+  return outcome.at + ENERGIES.length * FIREWORK_INTERVAL + FIREWORK_MILLISECONDS;
+}

@@ -1,0 +1,38 @@
+import { isEffect } from '../../../shared/bubbles/kinds';
+import type { Landing } from '../../../shared/bubbles/landing';
+import type { Sound, Tone } from '../../shell/speaker';
+
+export const FIRE_SOUND: Sound = [{ wave: 'sine', from: 200, to: 460, lasts: 0.1, volume: 0.12 }];
+export const REFUSAL_SOUND: Sound = [{ wave: 'triangle', from: 150, to: 120, lasts: 0.09, volume: 0.1 }];
+export const HURRY_SOUND: Sound = [{ wave: 'sine', from: 880, lasts: 0.05, volume: 0.05 }];
+export const LOSS_SOUND: Sound = [392, 330, 262].map((from, index) => ({
+  wave: 'triangle',
+  from,
+  at: index * 0.16,
+  lasts: 0.35,
+  volume: 0.11,
+}));
+
+const THUD: Tone = { wave: 'triangle', from: 260, to: 170, lasts: 0.07, volume: 0.11 };
+const BLAST: Tone = { wave: 'noise', from: 1800, to: 120, lasts: 0.45, volume: 0.2 };
+const FALL: Tone = { wave: 'sine', from: 760, to: 220, at: 0.35, lasts: 0.4, volume: 0.06 };
+/** A pentatonic scale: the more bubbles pop, the higher the run climbs. */
+const POP_PITCHES = [523, 587, 659, 784, 880, 1047, 1175, 1319];
+
+export function landingSound({ sets }: Landing): Sound {
+  const popped = sets.flatMap(({ cause, bubbles }) => (cause === 'fall' ? [] : bubbles));
+  const pops = POP_PITCHES.slice(0, popped.length).map((from, index): Tone => ({
+    wave: 'sine',
+    from,
+    to: from * 1.4,
+    at: index * 0.045,
+    lasts: 0.08,
+    volume: 0.09,
+  }));
+  return [
+    THUD,
+    ...pops,
+    ...(sets.some(({ cause }) => isEffect(cause) && cause !== 'payday') ? [BLAST] : []),
+    ...(sets.some(({ cause }) => cause === 'fall') ? [FALL] : []),
+  ];
+}

@@ -1,0 +1,27 @@
+import { BUILT_IN_LEVELS } from '../../shared/bubbles/built-in-levels';
+import { titleOf } from '../../shared/bubbles/catalogue';
+import type { Deal } from '../../shared/bubbles/game';
+import type { Level } from '../../shared/bubbles/level';
+import { compareBubblesScores, rankingTitles } from '../../shared/bubbles/ranking';
+import type { BubblesScore, StoredLevel } from '../../shared/bubbles/schemas';
+import { restoreDeal, storeLevel } from '../../shared/bubbles/stored';
+import { formatTime } from '../../shared/time';
+import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
+
+export function bubblesScoreTable(
+  current: Level,
+  own: readonly Level[],
+  begin: (deal: Deal) => void,
+): ScoreTable<BubblesScore> {
+  const titled = (level: Level): StoredLevel => storeLevel({ ...level, name: titleOf(level) });
+  const groupOf = rankingTitles([...BUILT_IN_LEVELS, ...own].map(titled));
+  return {
+    result: { heading: 'Score', textOf: ({ points }) => String(points) },
+    detail: { heading: 'Time', textOf: ({ milliseconds }) => formatTime(milliseconds) },
+    group: { heading: 'Level', textOf: ({ level }) => groupOf(level) },
+    firstGroup: groupOf(titled(current)),
+    compare: compareBubblesScores,
+    playLabel: ({ level }) => `Play ${level.name}`,
+    play: (score) => begin(restoreDeal(score)),
+  };
+}
