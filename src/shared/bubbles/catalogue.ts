@@ -1,14 +1,12 @@
-import { compareNames } from '../names';
 import { BUILT_IN_LEVELS, type BuiltInLevel } from './built-in-levels';
-import { isSameField } from './field';
 import { type Kind, KINDS } from './kinds';
-import { type Level, whyUnplayable } from './level';
+import { isSameLevel, type Level, whyUnplayable } from './level';
 
 export const FIRST_LEVEL = firstOf(BUILT_IN_LEVELS);
 
 /** The built-in level that this is, whether it comes from the gallery, a score or a saved game. */
-export function asBuiltIn({ name, field }: Level): BuiltInLevel | undefined {
-  return BUILT_IN_LEVELS.find((level) => level.name === name && isSameField(level.field, field));
+export function asBuiltIn(level: Level): BuiltInLevel | undefined {
+  return BUILT_IN_LEVELS.find((builtIn) => isSameLevel(builtIn, level));
 }
 
 /** The name, after its number if the level is built in. */
@@ -25,9 +23,7 @@ export function firstNotWon(won: readonly string[]): Level {
 /** The built-in levels lead on to the player's own, and those back to the first. */
 export function levelAfter(current: Level, own: readonly Level[]): Level {
   const levels = [...BUILT_IN_LEVELS, ...own.filter(({ field }) => !whyUnplayable(field))];
-  const place = levels.findIndex(
-    ({ name, field }) => compareNames(name, current.name) === 0 && isSameField(field, current.field),
-  );
+  const place = levels.findIndex((level) => isSameLevel(level, current));
   return levels[place + 1] ?? FIRST_LEVEL;
 }
 

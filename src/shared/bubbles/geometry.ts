@@ -13,7 +13,7 @@ export const ROW_HEIGHT = Math.sqrt(3) / 2;
 /** The rows above the danger line. */
 export const SAFE_ROWS = 14;
 /** One more row lies below the line, so that a shot always has somewhere to land. */
-export const ROWS = SAFE_ROWS + 1;
+const ROWS = SAFE_ROWS + 1;
 
 const LONG_ROW = 12;
 const ROW_PAIR = 2 * LONG_ROW - 1;

@@ -5,7 +5,6 @@ export const KINDS = [...ENERGIES, ...EFFECTS, ...OBSTACLES] as const;
 
 export type Energy = (typeof ENERGIES)[number];
 export type Effect = (typeof EFFECTS)[number];
-export type Obstacle = (typeof OBSTACLES)[number];
 export type Kind = (typeof KINDS)[number];
 
 export interface KindText {

@@ -2,7 +2,7 @@ import { type Bubble, bubblesOf, cellsHolding, type Field, groupAt, looseCells }
 import { cellsOfRow, neighbours, placeOf } from './geometry';
 import { type Effect, type Energy, isEffect, isObstacle } from './kinds';
 
-export type Cause = 'group' | Effect | 'fall';
+type Cause = 'group' | Effect | 'fall';
 
 /** Bubbles that leave the field together. */
 export interface RemovedSet {

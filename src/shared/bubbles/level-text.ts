@@ -5,7 +5,7 @@ import { type Kind, KINDS } from './kinds';
 import { type Level, tidyName } from './level';
 
 /** Why a text is not a level. Lines count from 1, and the cause is a sentence for the player. */
-export interface LevelProblem {
+interface LevelProblem {
   readonly line: number;
   readonly cause: string;
 }

@@ -1,8 +1,12 @@
-import { energiesOn, type Field, hangingPart } from './field';
+import { energiesOn, type Field, hangingPart, isSameField } from './field';
 
 export interface Level {
   readonly name: string;
   readonly field: Field;
+}
+
+export function isSameLevel(a: Level, b: Level): boolean {
+  return a.name === b.name && isSameField(a.field, b.field);
 }
 
 /** A typed name as a level keeps it: on one line, with single spaces, and none at the ends. */

@@ -2,7 +2,7 @@ import { headingOf, MAX_ANGLE } from './aim';
 import type { Point } from './geometry';
 
 /** How far a magnet's pull is felt, in field units. */
-export const MAGNET_REACH = 5;
+const MAGNET_REACH = 5;
 
 const STRENGTH = 0.4;
 const FLATTEST = headingOf(MAX_ANGLE);

@@ -3,8 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { BUILT_IN_LEVELS } from '../../../shared/bubbles/built-in-levels';
 import { asBuiltIn, titleOf } from '../../../shared/bubbles/catalogue';
-import { isSameField } from '../../../shared/bubbles/field';
-import { type Level, whyUnplayable } from '../../../shared/bubbles/level';
+import { isSameLevel, type Level, whyUnplayable } from '../../../shared/bubbles/level';
 import { bestScores, rankingKey } from '../../../shared/bubbles/ranking';
 import type { BubblesScore } from '../../../shared/bubbles/schemas';
 import { storeLevel } from '../../../shared/bubbles/stored';
@@ -93,7 +92,7 @@ class GalleryDialog extends ModalDialog {
       <button
         type="button"
         class="card"
-        ?autofocus=${level.name === current.name && isSameField(level.field, current.field)}
+        ?autofocus=${isSameLevel(level, current)}
         ?disabled=${play !== undefined && obstacle !== undefined}
         @click=${() => (play ?? edit)(level)}
       >

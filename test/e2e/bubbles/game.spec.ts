@@ -1,0 +1,168 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { BubblesPlayer, savedMoves } from '../../support/bubbles-player';
+import type { KaboomApp } from '../../support/kaboom-app';
+import { expect, test } from '../fixtures';
+
+const solutions: Record<string, number[]> = JSON.parse(
+  readFileSync('test/fixtures/bubbles/solutions.json', 'utf8'),
+);
+
+/** The text of every script that the page has loaded. */
+async function loadedCode({ page }: KaboomApp): Promise<string> {
+  const inspector = await page.context().newCDPSession(page);
+  const urls: string[] = [];
+  inspector.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
+  await inspector.send('Debugger.enable');
+  await inspector.detach();
+  const files = urls.filter((url) => url.startsWith('kaboom://')).map((url) => new URL(url).pathname);
+  return files.map((file) => readFileSync(join('out/renderer', file), 'utf8')).join();
+}
+
+/** How many animation frames the page asks for while ten go by. */
+function framesAsked({ page }: KaboomApp): Promise<number> {
+  return page.evaluate(async () => {
+    const request = window.requestAnimationFrame;
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => (asked++, request(callback));
+    for (let frame = 0; frame < 10; frame++) await new Promise((resolve) => request(resolve));
+    window.requestAnimationFrame = request;
+    return asked;
+  });
+}
+
+test('Bubbles loads only when it is asked for, and each game waits for the player to come back', async ({
+  launch,
+}) => {
+  const app = await launch({ board: 7 });
+  const player = new BubblesPlayer(app);
+  await player.stopTime();
+  const atLaunch = await loadedCode(app);
+  expect(atLaunch).toContain('mines-screen');
+  expect(atLaunch).not.toMatch(/bubbles-screen|rain-dance/);
+  await app.open('A8');
+  const hidden = await app.cells('hidden').count();
+
+  await app.page.keyboard.press('q');
+  await app.clickButton('Bubbles');
+  await expect(app.page).toHaveTitle('Bubbles - Bunting');
+  expect(await loadedCode(app)).toContain('rain-dance');
+  await player.shoot(solutions['01-bunting'][0]);
+  await expect(player.time).toHaveText('1:58');
+  const score = await player.score.innerText();
+  const picture = await player.picture();
+
+  const expectNothingMovedOn = async () => {
+    await expect(player.pauseCover).toBeVisible();
+    await app.skipTime(200_000);
+    await expect.poll(() => player.picture()).not.toBe(picture);
+    await expect.poll(() => framesAsked(app)).toBe(0);
+    await app.page.keyboard.press('p');
+    await expect(player.field).toBeFocused();
+    await expect(player.time).toHaveText('1:58');
+    await expect(player.score).toHaveText(score);
+    await expect.poll(() => player.picture()).toBe(picture);
+  };
+
+  await test.step('P pauses', async () => {
+    await app.page.keyboard.press('p');
+    await expectNothingMovedOn();
+  });
+
+  await test.step('another window pauses', async () => {
+    const other = await app.electron.evaluateHandle(
+      ({ BaseWindow }) => new BaseWindow({ x: 0, y: 0, width: 80, height: 80 }),
+    );
+    await expect(player.pauseCover).toBeVisible();
+    await other.evaluate((window) => window.destroy());
+    await app.callWindow('focus');
+    await expectNothingMovedOn();
+  });
+
+  await test.step('Minesweeper pauses, and is as it was left', async () => {
+    await app.command('minesweeper');
+    await expect(app.cells('hidden')).toHaveCount(hidden);
+    await app.command('bubbles');
+    await expectNothingMovedOn();
+  });
+});
+
+test('a win is recorded and leads on, and a loss leads to a retry', async ({ launch, home }) => {
+  const app = await launch();
+  const player = new BubblesPlayer(app);
+  await player.stopTime();
+  await player.open();
+
+  await test.step('a win', async () => {
+    for (const angle of solutions['01-bunting']) await player.shoot(angle);
+    await expect(app.dialog('Game Won')).toContainText('840 for bubbles, and 5300 for 106 seconds left.');
+    await expect.poll(() => framesAsked(app)).toBe(0);
+    await app.clickButton('Yes');
+    await app.page.keyboard.type('Ada\n');
+    await expect(app.dialog('Hall of Fame')).toBeVisible();
+    await expect(app.page.getByRole('row', { name: /6140 Ada 0:14 1\. Bunting/ })).toBeVisible();
+    const line = JSON.parse(readFileSync(join(home, 'halloffame.jsonl'), 'utf8'));
+    expect(line).toMatchObject({
+      game: 'bubbles',
+      assisted: false,
+      points: 6140,
+    });
+    await app.clickButton('Play Bunting');
+    await expect(player.score).toHaveText('0');
+  });
+
+  await test.step('time running out', async () => {
+    await app.skipTime(120_000);
+    await expect(app.dialog('Game Over')).toBeVisible();
+    await expect(app.page.getByText('Time ran out.')).toBeVisible();
+    await expect(player.time).toHaveText('0:00');
+    await app.clickButton('Retry');
+    await expect(player.time).toHaveText('2:00');
+  });
+
+  await test.step('Peek and Cheat', async () => {
+    await app.command('new-game');
+    await expect(app.page).toHaveTitle('Bubbles - Orchard');
+    await app.command('peek');
+    await expect(player.field).toHaveAccessibleName(/Next: \w+, then \w+, then \w+\./);
+    await app.command('cheat');
+    await expect(player.field).toHaveAccessibleName(/12 bubbles to clear/);
+    await player.shoot(0);
+    await expect(app.dialog('Game Won')).toContainText('assisted');
+    await app.clickButton('No');
+  });
+
+  await test.step('the first level not yet won is the one that opens', async () => {
+    await player.open();
+    await expect(app.page).toHaveTitle('Bubbles - Sweetheart');
+    await app.command('select-game');
+    await expect(player.card('Bunting')).toContainText(/Best: \d+ by Ada/);
+    await expect(player.card('Orchard')).toContainText('Won, not recorded');
+  });
+});
+
+test('a game survives a kill, with its moves, its clock and its assisted mark', async ({ launch, home }) => {
+  const first = new BubblesPlayer(await launch());
+  await first.stopTime();
+  await first.open();
+  await first.select('Orchard');
+  await first.app.command('peek');
+  await expect(first.app.page.getByText('assisted')).toBeVisible();
+  for (const angle of solutions['02-orchard'].slice(0, 3)) await first.shoot(angle);
+  await expect(first.time).toHaveText('1:54');
+  const score = await first.score.innerText();
+  const field = await first.field.getAttribute('aria-label');
+  await expect
+    .poll(() => readFileSync(join(home, 'unfinished-bubbles.json'), 'utf8'))
+    .toContain('"milliseconds": 6000');
+  expect(savedMoves(home)).toHaveLength(4);
+  await first.app.kill();
+
+  const second = new BubblesPlayer(await launch());
+  await second.stopTime();
+  await second.app.notice('Orchard').getByRole('button', { name: 'Resume' }).click();
+  await expect(second.time).toHaveText('1:54');
+  await expect(second.score).toHaveText(score);
+  await expect(second.field).toHaveAttribute('aria-label', String(field));
+  await expect(second.app.page.getByText('assisted')).toBeVisible();
+});

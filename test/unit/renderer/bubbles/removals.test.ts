@@ -1,0 +1,24 @@
+import { expect, it } from 'vitest';
+import { removalsOf } from '../../../../src/renderer/bubbles/play/removals';
+import { resolveLanding } from '../../../../src/shared/bubbles/landing';
+import { fieldOf, markedCell } from '../../shared/bubbles/pictures';
+
+function removalsAt(picture: string) {
+  return removalsOf({
+    landsAt: 1000,
+    landing: resolveLanding(fieldOf(picture), markedCell(picture), 'fire'),
+  });
+}
+
+it('shows the sets one after another, each with its points and multiplier', () => {
+  expect(removalsAt('$ + F F')).toMatchObject([
+    { at: 1000, popUp: { points: 15, remark: '×1.5' } },
+    { at: 1120, popUp: { points: 150, remark: '×5' } },
+  ]);
+});
+
+it('hurries through a long chain, and shows only its total', () => {
+  const removals = removalsAt('+ @ @ @ @ @ @ @ @ @ @ @');
+  expect(removals.at(-1)?.at).toBeLessThan(1750);
+  expect(removals.flatMap(({ popUp }) => popUp ?? [])).toEqual([{ points: 180, remark: 'chain of 10' }]);
+});
