@@ -24,12 +24,14 @@ export function appEnvironment({ home, display }: LaunchOptions): Record<string,
 export class KaboomApp {
   /** Errors from the page's console, and exceptions that nothing caught. */
   readonly errors: string[] = [];
+  exitCode: number | null = null;
 
   private constructor(
     readonly electron: ElectronApplication,
     readonly page: Page,
   ) {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+    electron.process().on('exit', (code) => (this.exitCode = code));
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
   }
 
@@ -97,6 +99,13 @@ export class KaboomApp {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, ...event });
     }, event);
+  }
+
+  isChecked(id: CommandId): Promise<boolean> {
+    return this.electron.evaluate(
+      ({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).checked,
+      id,
+    );
   }
 
   /** Calls a method of the window, such as `minimize` or `setSize`. */

@@ -30,8 +30,13 @@ export const boardStyles = css`
   }
 
   .frame {
+    /* Zooming in also enlarges the text around the board, which must not shrink the cells again. */
+    --height: calc(100cqh + 10rem * (1 - 1 / max(1, var(--zoom))));
     /* As large as fits, but never too small to hit: then the board scrolls. */
-    --fit: min((100cqw - ${FRAME_PIXELS}px) / var(--columns), (100cqh - ${FRAME_PIXELS}px) / var(--rows));
+    --fit: min(
+      (100cqw - ${FRAME_PIXELS}px) / var(--columns),
+      (var(--height) - ${FRAME_PIXELS}px) / var(--rows)
+    );
     --cell: round(down, clamp(22px, var(--fit), 96px) * var(--zoom), 1px);
     display: grid;
     grid-template: ${RULER_PIXELS}px auto / ${RULER_PIXELS}px auto;

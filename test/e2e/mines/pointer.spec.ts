@@ -1,0 +1,122 @@
+import { expect, test } from '../fixtures';
+import { expectCell, expectCounts, hover } from './steps';
+
+test('a cell opens where the left button is released, and nowhere off the board', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  const { mouse } = app.page;
+  const pressed = app.page.locator('.pressed');
+  await hover(app, 'A3');
+  await mouse.down();
+  await expect(pressed).toHaveAttribute('aria-label', 'A3, hidden');
+  await mouse.move(5, 300);
+  await expect(pressed).toHaveCount(0);
+  await mouse.up();
+
+  await hover(app, 'A3');
+  await mouse.down();
+  await hover(app, 'B3');
+  await expect(pressed).toHaveAttribute('aria-label', 'B3, hidden');
+  await mouse.up();
+  await expectCell(app, 'B3', '2');
+  await expectCounts(app, 1, '0/8');
+
+  await hover(app, 'A3');
+  await mouse.down({ button: 'right' });
+  await expectCell(app, 'A3', 'flagged');
+  await mouse.up({ button: 'right' });
+  await app.open('A3');
+  await expectCounts(app, 1, '1/8');
+  await expect(pressed).toHaveCount(0);
+});
+
+test('a chord is one move, by a click, the middle button, or both buttons in any order', async ({
+  launch,
+}) => {
+  const app = await launch({ board: 7 });
+  const ways = [
+    ['left', 'left'],
+    ['middle', 'middle'],
+    ['left right', 'left right'],
+    ['left right', 'right left'],
+    ['right left', 'left right'],
+    ['right left', 'right left'],
+  ];
+  for (const [downs, ups] of ways) {
+    await app.command('restart');
+    await expectCounts(app, 0, '0/8');
+    await app.flag('A3', 'C4');
+    await app.open('B4');
+    for (const button of downs.split(' ')) await app.page.mouse.down({ button });
+    await expect(app.page.locator('.pressed')).toHaveCount(6);
+    const [firstUp, secondUp] = ups.split(' ');
+    await app.page.mouse.up({ button: firstUp });
+    await expectCell(app, 'C3', '1');
+    if (secondUp) await app.page.mouse.up({ button: secondUp });
+    await expectCounts(app, 2, '2/8');
+  }
+});
+
+test('a chord needs all its flags, is cancelled off the board, and loses beside a wrong flag', async ({
+  launch,
+}) => {
+  const app = await launch({ board: 7 });
+  await app.open('A2');
+  await app.cell('A2').click({ button: 'middle' });
+  await app.flag('B1');
+  await hover(app, 'A2');
+  await app.page.mouse.down({ button: 'middle' });
+  await app.page.mouse.move(5, 300);
+  await app.page.mouse.up({ button: 'middle' });
+  await expectCounts(app, 1, '1/8');
+  await app.open('A2');
+  await expectCell(app, 'A3', 'exploded');
+  await expectCell(app, 'B1', 'empty, wrongly flagged');
+});
+
+test('question marks join the cycle once they are turned on', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.flag('A1', 'A1');
+  await expectCell(app, 'A1', 'hidden');
+  await app.command('question-marks');
+  await expect.poll(() => app.isChecked('question-marks')).toBe(true);
+  for (const words of ['flagged', 'hidden, question mark', 'hidden']) {
+    await app.flag('A1');
+    await expectCell(app, 'A1', words);
+  }
+});
+
+test('a tap opens and a long press flags', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  const devTools = await app.page.context().newCDPSession(app.page);
+  const touch = async (name: string) => {
+    const { x, y } = await app.cell(name).boundingBox();
+    return devTools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [{ x: x + 20, y: y + 20 }],
+    });
+  };
+  const lift = () => devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await touch('A3');
+  await expectCell(app, 'A3', 'flagged');
+  await lift();
+  // With the page's timers stopped, no delay on a busy machine can turn the tap into a long press.
+  await app.page.evaluate(() => void (window.setTimeout = () => 0));
+  await touch('B3');
+  await lift();
+  await expectCell(app, 'B3', '2');
+  await expectCounts(app, 1, '1/8');
+});
+
+test('a move renders only the cells that it changes', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.open('B3');
+  await app.page.getByRole('grid').evaluate((grid) => {
+    window.touched = new Set();
+    new MutationObserver((records) =>
+      records.forEach(({ target }) => window.touched.add(target.ariaLabel)),
+    ).observe(grid, { subtree: true, attributes: true, childList: true });
+  });
+  await app.open('G5');
+  await expectCell(app, 'G5', '4');
+  expect(await app.page.evaluate(() => [...window.touched].sort())).toEqual(['B3, 2', 'G5, 4', 'G5, hidden']);
+});

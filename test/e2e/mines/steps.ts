@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { toSavedGame } from '../../../src/shared/mines/saved-game';
+import type { Progress } from '../../../src/shared/mines/session';
+import type { KaboomApp } from '../../support/kaboom-app';
+import { expect } from '../fixtures';
+
+/*
+ * Most tests play board 7:    1 2 3 4 5 6 7 8
+ *                           A . 1 * 1 . . . .
+ *                           B . 1 2 2 1 . 1 1
+ *                           C . . 1 * 1 . 1 *
+ *                           D . . 1 1 1 . 1 1
+ *                           E 1 1 . 1 2 2 1 .
+ *                           F * 1 . 1 * * 2 .
+ *                           G 1 1 . 1 4 * 3 .
+ *                           H . . . . 2 * 2 .
+ */
+
+export async function winBoard7(app: KaboomApp): Promise<void> {
+  await app.open('A8', 'H1', 'H8');
+  await expect(app.dialog('Game Won')).toBeVisible();
+}
+
+export async function enterName(app: KaboomApp, name: string): Promise<void> {
+  await app.clickButton('Yes');
+  await app.dialog().getByRole('textbox').fill(name);
+  await app.page.keyboard.press('Enter');
+}
+
+export async function expectCell(app: KaboomApp, name: string, words: string): Promise<void> {
+  await expect(app.cell(name)).toHaveAttribute('aria-label', `${name}, ${words}`);
+}
+
+/** The status label's numbers, without its clock. */
+export async function expectCounts(app: KaboomApp, moves: number, flags: string): Promise<void> {
+  await expect(app.status).toHaveText(new RegExp(`^Moves: ${moves} +Flags: +${flags} `));
+}
+
+export async function hover(app: KaboomApp, name: string): Promise<void> {
+  const { x, y, width, height } = await app.cell(name).boundingBox();
+  await app.page.mouse.move(x + width / 2, y + height / 2);
+}
+
+export function recordedScores(home: string) {
+  return readFileSync(join(home, 'halloffame.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+export function writeUnfinished(home: string, progress: Pick<Progress, 'deal' | 'moves'>): void {
+  const playing = toSavedGame({ milliseconds: 0, assisted: false, ...progress });
+  writeFileSync(join(home, 'unfinished-kaboom.json'), JSON.stringify({ version: 1, playing }));
+}

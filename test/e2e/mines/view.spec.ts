@@ -1,0 +1,123 @@
+import { expectAccessible } from '../../support/axe';
+import type { KaboomApp } from '../../support/kaboom-app';
+import { writeScores } from '../../support/scores';
+import { expect, test } from '../fixtures';
+import { expectCell, winBoard7 } from './steps';
+
+const cellWidth = async (app: KaboomApp) => (await app.cell('A1').boundingBox()).width;
+
+test('the board follows the window and the zoom, and both are remembered', async ({ launch }) => {
+  const first = await launch();
+  const initial = await cellWidth(first);
+  await first.callWindow('setSize', 560, 540);
+  await expect.poll(() => cellWidth(first)).toBeLessThan(initial);
+  const fitted = await cellWidth(first);
+  await first.command('zoom-in');
+  await expect.poll(() => cellWidth(first)).toBeGreaterThan(fitted);
+  await first.command('zoom-reset');
+  await expect.poll(() => cellWidth(first)).toBe(fitted);
+  await first.command('zoom-out');
+  await first.command('theme-contrast');
+  await expect.poll(() => first.isChecked('theme-contrast')).toBe(true);
+  const [size, zoomedOut] = [await first.callWindow('getSize'), await cellWidth(first)];
+  expect(zoomedOut).toBeLessThan(fitted);
+  await first.close();
+
+  const app = await launch();
+  await expect
+    .poll(async () => [await app.callWindow('getSize'), await cellWidth(app)])
+    .toEqual([size, zoomedOut]);
+  await expect(app.page.locator('html')).toHaveAttribute('data-theme', 'contrast');
+  await app.command('theme-system');
+  for (const colorScheme of ['dark', 'light']) {
+    await app.page.emulateMedia({ colorScheme });
+    await expect(app.page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+  }
+  await app.command('full-screen');
+  await expect.poll(() => app.callWindow('isFullScreen')).toBe(true);
+});
+
+test('the window grows for a large board, which scrolls with the cursor', async ({ launch }) => {
+  const app = await launch({ board: 1, preferences: '[Board Size]\nhuge = 100' });
+  await expect.poll(async () => (await app.callWindow('getSize'))[0]).toBeGreaterThan(760);
+  await app.page.keyboard.press('End');
+  await app.page.keyboard.type(`${'s'.repeat(99)}f`);
+  await expectCell(app, 'CV100', 'flagged');
+  await expect(app.cell('CV100')).toBeInViewport({ ratio: 0.9 });
+  expect(await cellWidth(app)).toBeGreaterThanOrEqual(22);
+});
+
+test('cells keep their size at a device scale factor of 2', async ({ launch }) => {
+  const app = await launch({ board: 7, args: ['--force-device-scale-factor=2'] });
+  expect(await app.page.evaluate(() => devicePixelRatio)).toBe(2);
+  expect(await cellWidth(app)).toBeGreaterThanOrEqual(28);
+  await winBoard7(app);
+});
+
+test('moves have motion and sound, unless those are turned off', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.page.evaluate(() => {
+    window.calls = { animate: 0, start: 0 };
+    for (const [owner, name] of [
+      [Element.prototype, 'animate'],
+      [AudioScheduledSourceNode.prototype, 'start'],
+    ]) {
+      const original = owner[name];
+      owner[name] = function (...args) {
+        window.calls[name]++;
+        return original.apply(this, args);
+      };
+    }
+  });
+  const calls = () => app.page.evaluate(() => window.calls);
+  await app.page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.open('A8');
+  await expect.poll(calls).toEqual({ animate: 1, start: 1 });
+  await app.page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.command('sound');
+  await expect.poll(() => app.isChecked('sound')).toBe(false);
+  await winBoard7(app);
+  expect(await calls()).toEqual({ animate: 1, start: 1 });
+});
+
+for (const theme of ['light', 'dark', 'contrast']) {
+  test(`every screen and dialog is accessible in the ${theme} theme`, async ({ launch, home }) => {
+    writeScores(home, [{ assisted: true }, { name: 'Bo' }]);
+    const app = await launch({ board: 7, preferences: '[Board Size]\nsmall = 8\nhuge = 5000' });
+    await app.command(`theme-${theme}`);
+    await expect(app.page.locator('html')).toHaveAttribute('data-theme', theme);
+    const check = async (shown) => {
+      await expect(shown).toBeVisible();
+      await expectAccessible(app);
+    };
+    await app.open('A8');
+    await app.flag('A3', 'A1');
+    await app.command('odds');
+    await app.command('hint');
+    await check(app.page.getByText('Hint:').first());
+    await app.command('pause');
+    await check(app.page.getByRole('heading', { name: 'Paused' }));
+    const dialogs = {
+      'select-game': 'Select Game',
+      scores: 'Hall of Fame',
+      preferences: 'Preferences',
+      difficulty: 'Difficulty',
+      'how-to-play': 'How to Play',
+      about: 'About',
+      'main-menu': 'Main Menu',
+    };
+    for (const [command, heading] of Object.entries(dialogs)) {
+      await app.command(command);
+      await check(app.dialog(heading));
+      await app.page.keyboard.press('Escape');
+    }
+    await app.clickButton('Continue');
+    await app.open('C4');
+    await check(app.dialog('Game Over'));
+    await app.clickButton('Take Back');
+    await winBoard7(app);
+    await check(app.dialog('Game Won'));
+    await app.clickButton('Yes');
+    await check(app.dialog('Name Entry'));
+  });
+}
