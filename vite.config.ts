@@ -1,7 +1,6 @@
-import { Resvg } from '@resvg/resvg-js';
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
+import { iconPng } from './scripts/packaging/icons.js';
 
 const inProject = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -28,11 +27,7 @@ const windowIcon: Plugin = {
   name: 'window-icon',
   applyToEnvironment: ({ name }) => name === 'client',
   generateBundle() {
-    const icon = new Resvg(readFileSync(inProject('assets/icon.svg')), {
-      fitTo: { mode: 'width', value: 128 },
-      font: { loadSystemFonts: false },
-    });
-    this.emitFile({ type: 'asset', fileName: 'icon.png', source: icon.render().asPng() });
+    this.emitFile({ type: 'asset', fileName: 'icon.png', source: iconPng(128) });
   },
 };
 
@@ -42,7 +37,8 @@ export default defineConfig({
   plugins: [windowIcon],
   builder: {},
   worker: { format: 'es', rolldownOptions: { output: { entryFileNames: '[name]-[hash].js' } } },
-  build: { assetsDir: '' },
+  // The libraries are bundled, so their licences have to travel with each bundle.
+  build: { assetsDir: '', license: { fileName: 'licences.md' } },
   environments: {
     client: {
       build: {
