@@ -1,4 +1,5 @@
 import type { Launch } from '../shared/ipc';
+import { loadBoardArt } from './mines/board/cell-sprites';
 import { MinesScreen } from './mines/mines-screen';
 import { ask, listen } from './shell/bridge';
 import { Shell } from './shell/shell';
@@ -14,4 +15,4 @@ function start(launch: Launch): void {
 }
 
 // With a top-level await, the bundler would move what Bubbles shares into a second file for the launch to fetch.
-void ask('launch').then(start);
+void Promise.all([ask('launch'), loadBoardArt()]).then(([launch]) => start(launch));

@@ -22,12 +22,10 @@ function clickCells(app: KaboomApp, cells: number[]): Promise<{ work: number; fr
     for (const cell of cells.map((index) => all[index])) {
       await nextFrame();
       await nextFrame();
-      const { x, y } = cell.getBoundingClientRect();
+
       const start = performance.now();
       for (const type of ['mousedown', 'mouseup']) {
-        cell.dispatchEvent(
-          new MouseEvent(type, { bubbles: true, composed: true, clientX: x + 5, clientY: y + 5 }),
-        );
+        cell.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true }));
         await board.getRootNode().host.updateComplete;
         await board.updateComplete;
         grid.getBoundingClientRect();

@@ -2,11 +2,11 @@ import type { ReactiveControllerHost } from 'lit';
 import { flagsOf, positionOf, whyCoachIsSilent } from '../../shared/mines/coach';
 import type { MinesState } from '../../shared/mines/rules';
 import type { MinesSession } from '../../shared/mines/session';
-import type { Highlight } from './cell-looks';
+import type { Highlight } from './board/cell-looks';
 import { consult } from './coach-client';
 
 /** Something that the coach has said, with the cells that it points at. */
-export interface Advice extends Partial<Highlight> {
+export interface Advice extends Highlight {
   readonly headline: string;
   readonly why: string;
   readonly cell?: number | undefined;

@@ -17,13 +17,14 @@ import { EndingDialog, endingSeen } from '../shell/dialogs/ending-dialog';
 import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
 import { GameScreen } from '../shell/game-screen';
 import type { Shell } from '../shell/shell';
+import { currentTheme } from '../shell/theme';
 import { afterPaint, Timer } from '../shell/timing';
 import { BoardPicker } from './board-picker';
-import type { Gesture } from './board-pointer';
+import type { Gesture } from './board/board-pointer';
 import { CoachController } from './coach-controller';
 import { lossEnding, winEnding } from './endings';
 import { minesHelp } from './help';
-import { MinesBoard } from './mines-board';
+import { MinesBoard } from './board/mines-board';
 import { feedbackOn } from './move-feedback';
 import { minesScoreTable } from './score-table';
 import { renderTray, trayStyles } from './tray';
@@ -64,6 +65,7 @@ export class MinesScreen extends GameScreen<'kaboom'> {
   readonly #coach: CoachController;
   readonly #board: MinesBoard;
   readonly #tick = new Timer();
+  readonly #saving = new Timer();
   /** Counts games begun, so that an ending that comes late knows that its game is gone. */
   #round = 0;
   @state() private dealing = false;
@@ -144,6 +146,8 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     super.willUpdate(changed);
     this.#board.game = this.#session.state;
     this.#board.covered = this.dealing || (this.halted && this.inProgress);
+    this.#board.zoom = this.shell.settings.zoom;
+    this.#board.theme = currentTheme();
     this.#board.highlight = this.#coach.advice;
     this.#board.odds = this.shell.settings.odds && !this.dealing ? this.#coach.odds() : undefined;
     // The clock wakes the page only when its figure changes, and only while it runs.
@@ -188,7 +192,8 @@ export class MinesScreen extends GameScreen<'kaboom'> {
 
   async #settleBoard(cursor: number): Promise<void> {
     await this.updateComplete;
-    await this.#board.moveCursor(cursor);
+    await this.#board.updateComplete;
+    this.#board.moveCursor(cursor);
     await afterPaint();
     await ask('growWindow', this.#board.shortfall());
   }
@@ -202,7 +207,7 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     this.#board.animateMove(cell, opened, outcome);
     this.shell.announce(words);
     if (sound) this.shell.play(sound);
-    if (outcome) void this.#end(before);
+    if (outcome) void this.#end(before, cell);
   }
 
   #moveFor(gesture: Gesture, cell: number): CellMove['kind'] {
@@ -223,10 +228,10 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     if (!advice) return;
     this.shell.announce(`${advice.headline} ${advice.why}`);
     this.keep();
-    if (advice.cell !== undefined) await this.#board.moveCursor(advice.cell);
+    if (advice.cell !== undefined) this.#board.moveCursor(advice.cell);
   }
 
-  async #end(before: MinesState): Promise<void> {
+  async #end(before: MinesState, lastCell: number): Promise<void> {
     const round = this.#round;
     const takeBack = (): void => this.#startRound(() => this.#session.takeBack());
     const [ending] = await Promise.all([
@@ -235,12 +240,16 @@ export class MinesScreen extends GameScreen<'kaboom'> {
         : lossEnding(this.shell, this.#session, this.#coach.judge(before), takeBack),
       endingSeen(),
     ]);
-    if (round === this.#round && !this.dealing && this.isConnected)
-      this.shell.dialogs.open(new EndingDialog(this.shell, ending));
+    if (round !== this.#round || this.dealing || !this.isConnected) return;
+    this.shell.dialogs.open(new EndingDialog(this.shell, ending));
+    // The dialog takes room from a board that scrolls, and must not push the last move out of view.
+    await afterPaint();
+    if (round === this.#round) this.#board.moveCursor(lastCell);
   }
 
   #changed(): void {
     this.requestUpdate();
-    this.keep();
+    // In a task of its own, so that the frame that shows the move can go first.
+    this.#saving.start(0, () => this.keep());
   }
 }

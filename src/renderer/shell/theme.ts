@@ -10,6 +10,11 @@ export function applyTheme({ theme, zoom }: Settings): void {
   document.documentElement.style.setProperty('--zoom', String(zoom));
 }
 
+/** The theme in force, for those who draw with its colours and so have to notice a change. */
+export function currentTheme(): string {
+  return document.documentElement.dataset.theme ?? '';
+}
+
 export function onSystemThemeChange(listener: () => void): void {
   for (const preference of [prefersDark, prefersContrast]) preference.addEventListener('change', listener);
 }

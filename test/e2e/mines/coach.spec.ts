@@ -1,6 +1,6 @@
 import { hardPosition } from '../../unit/shared/mines/solver/hard-position';
 import { expect, test } from '../fixtures';
-import { expectCell, expectCounts, writeUnfinished } from './steps';
+import { cellsDrawnIn, expectCell, expectCounts, writeUnfinished } from './steps';
 
 test('hints alone clear a no-guess board, chosen with no [Deal] in the file', async ({ launch }) => {
   const app = await launch({ preferences: '[Board Size]\nonly = 6' });
@@ -30,9 +30,9 @@ test('a hint highlights what it rests on, and points out a wrong flag', async ({
   await app.command('hint');
   await expect(app.page.locator('.tray')).toContainText(/Hint: D8 is wrongly flagged\. The 1 at/);
   await expectCell(app, 'D8', 'flagged, provably safe');
-  await expect(app.page.locator('.clue')).toHaveCount(2);
+  await expect.poll(() => cellsDrawnIn(app, '--clue-ground')).toHaveLength(2);
   await app.flag('D8');
-  await expect(app.page.locator('.clue')).toHaveCount(0);
+  await expect.poll(() => cellsDrawnIn(app, '--clue-ground')).toEqual([]);
   await app.command('peek');
   await app.command('hint');
   await expect(app.announcement).toContainText('Hint: none. Peek');
@@ -44,7 +44,8 @@ test('odds shade the hidden cells, and make a win assisted', async ({ launch }) 
   await expectCell(app, 'A1', 'hidden, 13% chance of a bomb');
   await app.open('A8', 'H1');
   await expectCell(app, 'C8', 'hidden, 100% chance of a bomb');
-  await expect(app.cell('D8')).toHaveText('0');
+  await expect(app.cell('D8')).toHaveAttribute('title', '0% chance of a bomb');
+  expect(await cellsDrawnIn(app, '--odds-safe')).toContain('D8');
   await app.command('odds');
   await expectCell(app, 'C8', 'hidden');
   await app.open('H8');

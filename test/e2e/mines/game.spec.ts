@@ -13,7 +13,7 @@ test('starts on a random board with every cell hidden, and gives nothing away', 
   ).toHaveCount(64);
   const markup = await app
     .cells()
-    .evaluateAll((cells) => cells.map((cell) => cell.outerHTML.replace(/"[A-H]\d,|tabindex="-?\d"/g, '')));
+    .evaluateAll((cells) => cells.map((cell) => cell.outerHTML.replace(/"[A-H]\d,|\stabindex="-?\d"/g, '')));
   expect(new Set(markup).size).toBe(1);
 });
 
@@ -65,7 +65,7 @@ test('the win dialog opens after the board is painted, and leaves it in view', a
     window.seenFrames = [];
     const look = () => {
       window.seenFrames.push(
-        `${grid.querySelector('.made-safe') ? 'won' : 'playing'}${document.querySelector('ending-dialog') ? ', dialog' : ''}`,
+        `${grid.querySelector('[aria-label$="made safe"]') ? 'won' : 'playing'}${document.querySelector('ending-dialog') ? ', dialog' : ''}`,
       );
       requestAnimationFrame(look);
     };

@@ -1,21 +1,21 @@
 import { expect, test } from '../fixtures';
-import { expectCell, expectCounts, hover } from './steps';
+import { cellsDrawnIn, expectCell, expectCounts, hover } from './steps';
 
 test('a cell opens where the left button is released, and nowhere off the board', async ({ launch }) => {
   const app = await launch({ board: 7 });
   const { mouse } = app.page;
-  const pressed = app.page.locator('.pressed');
+  const pressed = () => cellsDrawnIn(app, '--ground-pressed');
   await hover(app, 'A3');
   await mouse.down();
-  await expect(pressed).toHaveAttribute('aria-label', 'A3, hidden');
+  await expect.poll(pressed).toEqual(['A3']);
   await mouse.move(5, 300);
-  await expect(pressed).toHaveCount(0);
+  await expect.poll(pressed).toEqual([]);
   await mouse.up();
 
   await hover(app, 'A3');
   await mouse.down();
   await hover(app, 'B3');
-  await expect(pressed).toHaveAttribute('aria-label', 'B3, hidden');
+  await expect.poll(pressed).toEqual(['B3']);
   await mouse.up();
   await expectCell(app, 'B3', '2');
   await expectCounts(app, 1, '0/8');
@@ -26,7 +26,7 @@ test('a cell opens where the left button is released, and nowhere off the board'
   await mouse.up({ button: 'right' });
   await app.open('A3');
   await expectCounts(app, 1, '1/8');
-  await expect(pressed).toHaveCount(0);
+  await expect.poll(pressed).toEqual([]);
 });
 
 test('a chord is one move, by a click, the middle button, or both buttons in any order', async ({
@@ -47,7 +47,9 @@ test('a chord is one move, by a click, the middle button, or both buttons in any
     await app.flag('A3', 'C4');
     await app.open('B4');
     for (const button of downs.split(' ')) await app.page.mouse.down({ button });
-    await expect(app.page.locator('.pressed')).toHaveCount(6);
+    await expect
+      .poll(() => cellsDrawnIn(app, '--ground-pressed'))
+      .toEqual(['A4', 'A5', 'B3', 'B5', 'C3', 'C5']);
     const [firstUp, secondUp] = ups.split(' ');
     await app.page.mouse.up({ button: firstUp });
     await expectCell(app, 'C3', '1');
@@ -107,16 +109,25 @@ test('a tap opens and a long press flags', async ({ launch }) => {
   await expectCounts(app, 1, '1/8');
 });
 
-test('a move renders only the cells that it changes', async ({ launch }) => {
+test('a move names and draws only the cell that it changes', async ({ launch }) => {
   const app = await launch({ board: 7 });
   await app.open('B3');
   await app.page.getByRole('grid').evaluate((grid) => {
-    window.touched = new Set();
-    new MutationObserver((records) =>
-      records.forEach(({ target }) => window.touched.add(target.ariaLabel)),
-    ).observe(grid, { subtree: true, attributes: true, childList: true });
+    Object.assign(window, { named: [], drawnAt: new Set() });
+    const note = (records) => window.named.push(...records.map(({ target }) => target.ariaLabel));
+    new MutationObserver(note).observe(grid, {
+      subtree: true,
+      attributeFilter: ['aria-label'],
+      childList: true,
+    });
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (sprite, ...place) {
+      window.drawnAt.add(place.join());
+      drawImage.call(this, sprite, ...place);
+    };
   });
   await app.open('G5');
   await expectCell(app, 'G5', '4');
-  expect(await app.page.evaluate(() => [...window.touched].sort())).toEqual(['B3, 2', 'G5, 4', 'G5, hidden']);
+  expect(await app.page.evaluate(() => [window.named, window.drawnAt.size])).toEqual([['G5, 4'], 1]);
+  expect(await cellsDrawnIn(app, '--ground')).toEqual(['B3', 'G5']);
 });

@@ -53,3 +53,28 @@ export function writeUnfinished(home: string, progress: Pick<Progress, 'deal' | 
   const playing = toSavedGame({ milliseconds: 0, assisted: false, ...progress });
   writeFileSync(join(home, 'unfinished-kaboom.json'), JSON.stringify({ version: 1, playing }));
 }
+
+/** The names of the cells in view whose drawn ground has this colour of the theme. */
+export function cellsDrawnIn(app: KaboomApp, colour: string): Promise<string[]> {
+  return app.page.locator('.sheet').evaluate((sheet, colour) => {
+    const probe = new OffscreenCanvas(1, 1).getContext('2d');
+    probe.fillStyle = getComputedStyle(sheet).getPropertyValue(colour);
+    const wanted = probe.fillStyle;
+    const colourAt = (x, y) => {
+      for (const canvas of sheet.querySelectorAll('canvas')) {
+        const { left, top, right, bottom } = canvas.getBoundingClientRect();
+        if (x < left || x >= right || y < top || y >= bottom) continue;
+        const { data } = canvas
+          .getContext('2d')
+          .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);
+        return `#${new Uint8Array(data.slice(0, 3)).toHex()}`;
+      }
+    };
+    return [...sheet.querySelectorAll('[role="gridcell"]')]
+      .filter((cell) => {
+        const { left, top, width } = cell.getBoundingClientRect();
+        return colourAt(left + width * 0.14, top + width * 0.14) === wanted;
+      })
+      .map((cell) => cell.ariaLabel.split(',')[0]);
+  }, colour);
+}

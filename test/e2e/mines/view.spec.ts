@@ -2,7 +2,7 @@ import { expectAccessible } from '../../support/axe';
 import type { KaboomApp } from '../../support/kaboom-app';
 import { writeScores } from '../../support/scores';
 import { expect, test } from '../fixtures';
-import { expectCell, winBoard7 } from './steps';
+import { cellsDrawnIn, expectCell, winBoard7 } from './steps';
 
 const cellWidth = async (app: KaboomApp) => (await app.cell('A1').boundingBox()).width;
 
@@ -38,12 +38,16 @@ test('the board follows the window and the zoom, and both are remembered', async
 });
 
 test('the window grows for a large board, which scrolls with the cursor', async ({ launch }) => {
-  const app = await launch({ board: 1, preferences: '[Board Size]\nhuge = 100' });
+  const app = await launch({ board: 1, preferences: '[Level]\nhuge = 100x100/2000' });
   await expect.poll(async () => (await app.callWindow('getSize'))[0]).toBeGreaterThan(760);
   await app.page.keyboard.press('End');
-  await app.page.keyboard.type(`${'s'.repeat(99)}f`);
-  await expectCell(app, 'CV100', 'flagged');
+  await app.page.keyboard.type(`${'s'.repeat(99)}\n`);
+  await expectCell(app, 'CV100', 'empty');
+  await expect.poll(() => cellsDrawnIn(app, '--ground')).toContain('CV100');
   await expect(app.cell('CV100')).toBeInViewport({ ratio: 0.9 });
+  await expect(app.status).toBeInViewport();
+  await expect(app.page.locator('.caption')).toBeInViewport();
+  expect(await app.page.locator('.scroller').evaluate((scroller) => scroller.scrollTop)).toBeGreaterThan(0);
   expect(await cellWidth(app)).toBeGreaterThanOrEqual(22);
 });
 
@@ -71,8 +75,9 @@ test('moves have motion and sound, unless those are turned off', async ({ launch
   });
   const calls = () => app.page.evaluate(() => window.calls);
   await app.page.emulateMedia({ reducedMotion: 'no-preference' });
-  await app.open('A8');
+  await app.open('A3');
   await expect.poll(calls).toEqual({ animate: 1, start: 1 });
+  await app.clickButton('Take Back');
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.command('sound');
   await expect.poll(() => app.isChecked('sound')).toBe(false);

@@ -1,4 +1,4 @@
-import { LONG_PRESS_MILLISECONDS, Timer } from '../shell/timing';
+import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 
 /** What the player asks of a cell. The rules decide what comes of it. */
 export type Gesture = 'open' | 'chord' | 'flag';
