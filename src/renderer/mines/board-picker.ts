@@ -111,9 +111,8 @@ export class BoardPicker {
     this.#table.wait();
     const found = await consult('dealNoGuess', board);
     if (board !== this.#board) return;
-    if (found) return this.#table.begin(found);
-    const { deal, apology } = dealInstead(board);
-    this.#shell.notices.show({ topic: 'deal', text: apology });
+    const { deal, apology } = found ? { deal: found } : dealInstead(board);
+    if (apology) this.#shell.notices.show({ topic: 'deal', text: apology });
     this.#table.begin(deal);
   }
 }

@@ -41,9 +41,12 @@ export const BUILT_IN = {
 
 export type KnownKey = keyof typeof BUILT_IN;
 
-/** The same for `Board Size`, `board_size` and `BoardSize`. */
+/** The same for `Board Size`, `board_size` and `BoardSize`, and for the full-width letters of an Asian keyboard. */
 export function keyOf(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 export function isKnown(key: string): key is KnownKey {

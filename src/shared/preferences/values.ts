@@ -18,12 +18,13 @@ export const VALUES = {
 } satisfies Record<KnownKey, { read: (text: string) => unknown; rule: string }>;
 
 function readWhole(text: string, min: number, max: number): number | undefined {
-  const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+  const digits = text.normalize('NFKC').trim();
+  const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
   return value >= min && value <= max ? value : undefined;
 }
 
 function readSize(text: string): Size | undefined {
-  const sides = text.split(/[x×*]/i).map((side) => readWhole(side, MIN_SIDE, MAX_SIDE));
+  const sides = text.split(/[xｘ×*]/i).map((side) => readWhole(side, MIN_SIDE, MAX_SIDE));
   const [width, height] = [sides[0], sides.at(-1)];
   return width && height && sides.length <= 2 ? { width, height } : undefined;
 }
@@ -34,7 +35,7 @@ function readDifficulty(text: string): number | undefined {
 
 function readLevel(text: string): Level | undefined {
   if (keyOf(text) === 'custom') return 'custom';
-  const [sides = '', count = '', ...extra] = text.split('/');
+  const [sides = '', count = '', ...extra] = text.split(/[/／]/);
   const size = readSize(sides);
   const bombs = size && readWhole(count, 1, size.width * size.height - 1);
   return size && bombs && extra.length === 0 ? { ...size, bombs } : undefined;

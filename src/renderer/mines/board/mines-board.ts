@@ -54,11 +54,7 @@ export class MinesBoard extends LitElement {
       ctrlClickFlags,
       cellAt: (event) => this.#cellAt(event),
       showPress: (press) => (this.press = press),
-      act: (gesture, cell) => {
-        this.toggleAttribute('keyboard', false);
-        this.#focusOn(cell);
-        act(gesture, cell);
-      },
+      act: (gesture, cell) => this.#actByPointer(gesture, cell),
     });
   }
 
@@ -170,6 +166,12 @@ export class MinesBoard extends LitElement {
   readonly #showView = (): void => {
     this.#canvas?.show({ ...this.#room, left: this.scroller.scrollLeft, top: this.scroller.scrollTop });
   };
+
+  #actByPointer(gesture: Gesture, cell: number): void {
+    this.toggleAttribute('keyboard', false);
+    this.#focusOn(cell);
+    this.#act(gesture, cell);
+  }
 
   #focusOn(cell: number): void {
     this.#cursor = cell;
