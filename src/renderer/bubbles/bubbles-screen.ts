@@ -27,7 +27,7 @@ import { bubblesScoreTable } from './score-table';
 import { queueWords, REFUSAL_WORDS } from './words';
 
 /** The last bubbles get this long to go before the dialog takes room from the field. */
-const FINALE_MILLISECONDS = 600;
+const FINALE_MILLISECONDS = 900;
 
 /** Bubbles in the window: it joins the session, the field, the gallery, the designer and the shell. */
 @customElement('bubbles-screen')

@@ -72,7 +72,7 @@ export abstract class GameScreen<G extends GameId = GameId> extends ShellScreen<
     if (!changed.has('held') && !changed.has('paused')) return;
     this.haltChanged();
     if (this.halted) this.keep();
-    if (this.paused && changed.has('paused')) this.shell.announce('Paused.');
+    if (this.paused && !this.held && changed.has('paused')) this.shell.announce('Paused.');
     void this.takeFocus();
   }
 

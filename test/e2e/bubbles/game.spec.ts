@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BubblesPlayer, savedMoves } from '../../support/bubbles-player';
+import { BubblesPlayer, savedMoves, writeLevel } from '../../support/bubbles-player';
 import type { KaboomApp } from '../../support/kaboom-app';
 import { expect, test } from '../fixtures';
 
@@ -47,7 +47,8 @@ test('Bubbles loads only when it is asked for, and each game waits for the playe
   await app.clickButton('Bubbles');
   await expect(app.page).toHaveTitle('Bubbles - Bunting');
   expect(await loadedCode(app)).toContain('rain-dance');
-  await player.shoot(solutions['01-bunting'][0]);
+  const [angle] = solutions['01-bunting'];
+  await player.shoot(angle);
   await expect(player.time).toHaveText('1:58');
   const score = await player.score.innerText();
   const picture = await player.picture();
@@ -61,6 +62,7 @@ test('Bubbles loads only when it is asked for, and each game waits for the playe
     await expect(player.field).toBeFocused();
     await expect(player.time).toHaveText('1:58');
     await expect(player.score).toHaveText(score);
+    await player.aim(angle);
     await expect.poll(() => player.picture()).toBe(picture);
   };
 
@@ -88,6 +90,7 @@ test('Bubbles loads only when it is asked for, and each game waits for the playe
 });
 
 test('a win is recorded and leads on, and a loss leads to a retry', async ({ launch, home }) => {
+  writeLevel(home, 'Tower', `F . . . . #${'\n. . . . . #'.repeat(13)}`);
   const app = await launch();
   const player = new BubblesPlayer(app);
   await player.stopTime();
@@ -96,6 +99,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
   await test.step('a win', async () => {
     for (const angle of solutions['01-bunting']) await player.shoot(angle);
     await expect(app.dialog('Game Won')).toContainText('840 for bubbles, and 5300 for 106 seconds left.');
+    await app.skipTime(2000);
     await expect.poll(() => framesAsked(app)).toBe(0);
     await app.clickButton('Yes');
     await app.page.keyboard.type('Ada\n');
@@ -120,6 +124,13 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
     await expect(player.time).toHaveText('2:00');
   });
 
+  await test.step('a bubble left below the danger line', async () => {
+    await player.select('Tower');
+    await player.shoot(0);
+    await expect(app.dialog('Game Over')).toContainText('below the danger line');
+    await player.select('Bunting');
+  });
+
   await test.step('Peek and Cheat', async () => {
     await app.command('new-game');
     await expect(app.page).toHaveTitle('Bubbles - Orchard');
@@ -136,7 +147,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
     await player.open();
     await expect(app.page).toHaveTitle('Bubbles - Sweetheart');
     await app.command('select-game');
-    await expect(player.card('Bunting')).toContainText(/Best: \d+ by Ada/);
+    await expect(player.card('Bunting')).toContainText('Best: 6140 by Ada');
     await expect(player.card('Orchard')).toContainText('Won, not recorded');
   });
 });
@@ -158,11 +169,16 @@ test('a game survives a kill, with its moves, its clock and its assisted mark', 
   expect(savedMoves(home)).toHaveLength(4);
   await first.app.kill();
 
-  const second = new BubblesPlayer(await launch());
+  const second = new BubblesPlayer(await launch({ args: ['--force-device-scale-factor=2'] }));
   await second.stopTime();
   await second.app.notice('Orchard').getByRole('button', { name: 'Resume' }).click();
   await expect(second.time).toHaveText('1:54');
   await expect(second.score).toHaveText(score);
   await expect(second.field).toHaveAttribute('aria-label', String(field));
   await expect(second.app.page.getByText('assisted')).toBeVisible();
+
+  await test.step('on a dense screen the canvas has a pixel for each of the screen’s', async () => {
+    const density = (canvas: HTMLCanvasElement) => canvas.width / canvas.getBoundingClientRect().width;
+    await expect.poll(() => second.field.evaluate(density)).toBeCloseTo(2, 1);
+  });
 });

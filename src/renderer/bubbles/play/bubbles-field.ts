@@ -56,11 +56,11 @@ export class BubblesField extends LitElement {
         font-weight: 800;
         white-space: nowrap;
         translate: -50%;
-        animation: appear 250ms ease-out;
+        animation: appear 250ms 700ms ease-out backwards;
       }
       @keyframes appear {
         from {
-          scale: 0.6;
+          scale: 0;
         }
       }
     `,

@@ -1,6 +1,6 @@
 import { headingOf } from '../../../shared/bubbles/aim';
 import type { Bubble } from '../../../shared/bubbles/field';
-import { centreOf, clamp, distanceBetween, FIELD_WIDTH, type Point } from '../../../shared/bubbles/geometry';
+import { centreOf, distanceBetween, FIELD_WIDTH, type Point } from '../../../shared/bubbles/geometry';
 import type { Kind } from '../../../shared/bubbles/kinds';
 import type { RemovedSet } from '../../../shared/bubbles/landing';
 import { motionIsReduced } from '../../shell/theme';
@@ -18,38 +18,47 @@ const GRAVITY = 0.00008;
 const DROPLETS = [0, 60, 120, 180, 240, 300];
 
 /** The bubbles that are on their way out. They go beneath the field, so a shot can take their place. */
-export function drawLeaving(painter: Painter, { set, at }: Removal, now: number): void {
+export function drawLeaving(painter: Painter, { set, at, splashing }: Removal, now: number): void {
   const age = now - at;
   for (const bubble of set.bubbles) {
     const centre = centreOf(bubble.cell);
     if (motionIsReduced()) painter.faded(1 - age / FADE, () => painter.bubble(bubble.kind, centre));
     else if (set.cause === 'fall') drawFall(painter, bubble, age);
-    else drawBurst(painter, bubble, age - RIPPLE_A_UNIT * distanceBetween(centre, centreOf(set.origin)));
+    else {
+      const share = (age - RIPPLE_A_UNIT * distanceBetween(centre, centreOf(set.origin))) / BURST;
+      const swell = Math.max(0, 2.2 * share);
+      painter.faded(1 - swell, () => painter.bubble(bubble.kind, centre, 1 + 0.35 * swell));
+      if (splashing.has(bubble.cell)) drawSplash(painter, bubble.kind, centre, share);
+    }
   }
 }
 
 /** What shows where an effect reached. */
-export function drawFlourish(painter: Painter, { set, at }: Removal, now: number): void {
+export function drawFlourish(
+  painter: Painter,
+  { set, at, splashing, hasFlourish }: Removal,
+  now: number,
+): void {
   const share = (now - at) / FLOURISH;
   const { cause, bubbles } = set;
-  if (share < 0 || share >= 1 || cause === 'group' || cause === 'fall' || motionIsReduced()) return;
+  if (!hasFlourish || share < 0 || share >= 1 || motionIsReduced()) return;
   const origin = centreOf(set.origin);
   const colour = colourOf(painter, cause);
   painter.faded(1 - share ** 2, () => {
     if (cause === 'lightning') return drawBolt(painter, origin.y, colour);
     painter.ring(origin, colour, 0.4 * (1 - share), 0.5 + 1.3 * easeOut(share));
     if (cause === 'bomb') return;
-    for (const { cell } of bubbles) painter.line([origin, centreOf(cell)], colour, 0.1 * (1 - share));
+    for (const { cell } of bubbles)
+      if (splashing.has(cell)) painter.line([origin, centreOf(cell)], colour, 0.1 * (1 - share));
   });
 }
 
-export function drawPopUp(painter: Painter, { set, at, popUp }: Removal, now: number): void {
+export function drawPopUp(painter: Painter, { at, popUp }: Removal, now: number): void {
   const share = (now - at) / REMOVAL_MILLISECONDS;
   if (!popUp || share < 0) return;
-  const middle = middleOf(set);
   const rise = motionIsReduced() ? 0 : 0.8 * easeOut(share);
-  const x = clamp(middle.x, 1.6, FIELD_WIDTH - 1.6);
-  const y = Math.max(middle.y, 1.3) - rise;
+  const { x } = popUp.place;
+  const y = popUp.place.y - rise;
   painter.faded(4 * (1 - share), () => {
     painter.text(`+${popUp.points}`, { x, y }, popUp.points >= 100 ? 0.85 : 0.65);
     if (popUp.remark) painter.text(popUp.remark, { x, y: y + 0.7 }, 0.45);
@@ -68,14 +77,6 @@ export function drawSplash(painter: Painter, kind: Kind, centre: Point, share: n
     const droplet = { x: centre.x + x * spread, y: centre.y + y * spread + 0.3 * share ** 2 };
     painter.disc(droplet, 0.14 * reach * (1 - share ** 2), colour);
   }
-}
-
-function drawBurst(painter: Painter, { cell, kind }: Bubble, age: number): void {
-  const centre = centreOf(cell);
-  const share = age / BURST;
-  const swell = Math.max(0, 2.2 * share);
-  painter.faded(1 - swell, () => painter.bubble(kind, centre, 1 + 0.35 * swell));
-  drawSplash(painter, kind, centre, share);
 }
 
 function drawFall(painter: Painter, { cell, kind }: Bubble, age: number): void {
@@ -100,14 +101,8 @@ function drawBolt(painter: Painter, y: number, colour: string): void {
   painter.line(zigzag, painter.colour('--points'), 0.1);
 }
 
-function middleOf({ bubbles }: RemovedSet): Point {
-  const centres = bubbles.map(({ cell }) => centreOf(cell));
-  const mean = (axis: keyof Point): number => centres.reduce((sum, at) => sum + at[axis], 0) / centres.length;
-  return { x: mean('x'), y: mean('y') };
-}
-
-function colourOf(painter: Painter, kind: Kind): string {
-  return painter.colour(`--splash-${kind}`) || painter.colour('--splash');
+function colourOf(painter: Painter, source: Kind | RemovedSet['cause']): string {
+  return painter.colour(`--splash-${source}`) || painter.colour('--splash');
 }
 
 function easeOut(share: number): number {

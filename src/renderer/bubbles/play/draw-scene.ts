@@ -31,6 +31,7 @@ const JOLT_REACH = 2.5;
 const TRAIL = [3, 2, 1];
 const FIREWORK_MILLISECONDS = 700;
 const FIREWORK_INTERVAL = 90;
+const FIREWORK_DELAY = 450;
 
 export function drawScene(painter: Painter, scene: Scene): void {
   const { game, now, angle } = scene;
@@ -46,7 +47,8 @@ export function drawScene(painter: Painter, scene: Scene): void {
   if (flight) drawFlight(painter, flight, Math.min(now, TIME_LIMIT));
   drawCannon(painter, game, angle, now, scene.refusedAt);
   for (const removal of removals) drawFlourish(painter, removal, now);
-  if (outcome?.result === 'won' && !motionIsReduced()) drawFireworks(painter, now - outcome.at);
+  if (outcome?.result === 'won' && !motionIsReduced())
+    drawFireworks(painter, now - outcome.at - FIREWORK_DELAY);
   for (const removal of removals) drawPopUp(painter, removal, now);
 }
 
@@ -101,5 +103,5 @@ function drawFireworks(painter: Painter, age: number): void {
 
 function fireworksEnd(outcome: Outcome | undefined): number {
   if (outcome?.result !== 'won') return 0;
-  return outcome.at + ENERGIES.length * FIREWORK_INTERVAL + FIREWORK_MILLISECONDS;
+  return outcome.at + FIREWORK_DELAY + ENERGIES.length * FIREWORK_INTERVAL + FIREWORK_MILLISECONDS;
 }

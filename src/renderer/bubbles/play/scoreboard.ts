@@ -51,6 +51,9 @@ export const scoreboardStyles = css`
     gap: 0 var(--space-3);
     font-size: 0.9rem;
   }
+  .tray button {
+    min-height: 2rem;
+  }
   .tray bdi {
     overflow: hidden;
     font-weight: bold;
@@ -62,6 +65,50 @@ export const scoreboardStyles = css`
     height: 1.6rem;
     margin-right: var(--space-1);
     vertical-align: middle;
+  }
+
+  /* In a wide window the panels stand beside the field, which then has the whole height. */
+  @media (aspect-ratio > 8 / 5) and (width > 56rem) {
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 78vh minmax(0, 1fr);
+      padding-bottom: calc(var(--space-4) + var(--docked-height));
+    }
+    .stage {
+      grid-area: 1 / 1 / 2 / -1;
+    }
+    .bar,
+    .tray {
+      z-index: 1;
+      align-self: start;
+      width: min(100%, 15rem);
+      min-height: 0;
+    }
+    .bar {
+      grid-area: 1 / 1;
+      justify-self: end;
+      gap: var(--space-1);
+      padding: var(--space-3) var(--space-2);
+    }
+    .figure {
+      justify-content: space-between;
+      width: 100%;
+      padding-inline: var(--space-3);
+    }
+    .figure strong {
+      font-size: 1.8rem;
+      text-align: right;
+    }
+    .tray {
+      grid-area: 1 / 3;
+      justify-items: stretch;
+    }
+    .tray .panel {
+      gap: var(--space-2);
+      padding-block: var(--space-3);
+      font-size: 1rem;
+      text-align: center;
+    }
   }
 `;
 

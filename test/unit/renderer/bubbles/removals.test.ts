@@ -17,8 +17,22 @@ it('shows the sets one after another, each with its points and multiplier', () =
   ]);
 });
 
+it('keeps the pop-ups of neighbouring sets apart', () => {
+  const [upper, lower] = removalsAt('$ + F F').map(({ popUp }) => popUp.place.y);
+  expect(lower - upper).toBeGreaterThan(1.3);
+});
+
+it('thins out the splashes and flourishes of a huge chain', () => {
+  const removals = removalsAt(['@@@@@@@@@@@@', '@@@@@@@@@@@', '@@@@@@@@@@@@', '@@@@@@@@@@@', '+'].join('\n'));
+  expect(removals).toHaveLength(46);
+  expect(removals[0].splashing.size).toBe(24);
+  expect(removals.filter(({ hasFlourish }) => hasFlourish)).toHaveLength(10);
+});
+
 it('hurries through a long chain, and shows only its total', () => {
   const removals = removalsAt('+ @ @ @ @ @ @ @ @ @ @ @');
   expect(removals.at(-1)?.at).toBeLessThan(1750);
-  expect(removals.flatMap(({ popUp }) => popUp ?? [])).toEqual([{ points: 180, remark: 'chain of 10' }]);
+  expect(removals.flatMap(({ popUp }) => popUp ?? [])).toMatchObject([
+    { points: 180, remark: 'chain of 10' },
+  ]);
 });
