@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Kind } from '../../shared/bubbles/kinds';
+import { loadPictures } from '../shell/pictures';
 
 export type Picture = Kind | 'unknown' | 'eraser' | 'cannon-base' | 'cannon-barrel';
 
@@ -7,12 +8,11 @@ const FOLDER = '../../../assets/bubbles/';
 const URLS = import.meta.glob<string>('../../../assets/bubbles/*.svg', { import: 'default', eager: true });
 /** A bubble's width in the SVG files. */
 const ART_UNIT = 64;
-const images = new Map<string, HTMLImageElement>();
+let images = new Map<string, HTMLImageElement>();
 
 /** Has to finish before anything is drawn on a canvas. */
 export async function loadArt(): Promise<void> {
-  for (const url of Object.values(URLS)) images.set(url, Object.assign(new Image(), { src: url }));
-  await Promise.all([...images.values()].map((image) => image.decode()));
+  images = await loadPictures(Object.values(URLS));
 }
 
 /** A picture for the page. Words beside it say what it is. */
