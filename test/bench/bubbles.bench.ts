@@ -108,8 +108,8 @@ async function measureRapidFire(player: BubblesPlayer, pid: number): Promise<voi
 }
 
 async function measureRest(label: string, pid: number): Promise<void> {
-  // The audio device is let go three seconds after the last sound.
-  await sleep(5000);
+  // Chromium does one burst of work of its own up to 20 s after play stops, which is no steady cost.
+  await sleep(30_000);
   report(`CPU, ${label}`, await cpuOf(pid), '%', { atMost: 0.5 });
 }
 
