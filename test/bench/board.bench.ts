@@ -6,6 +6,9 @@ import { memoryOf } from './process-usage';
 import { percentile, report } from './report';
 import { withKaboom } from './with-kaboom';
 
+const WARM_UP_GAMES = 100;
+const LAST_GAME = WARM_UP_GAMES + 500;
+
 const onLevel = (level: string) => (home: string) =>
   writeFileSync(join(home, 'preferences.ini'), `[Level]\nbench = ${level}`);
 
@@ -106,12 +109,12 @@ await withKaboom(onLevel('30x16/99'), async (app) => {
   };
   const readings = new Map();
   // Each game is opened, played into a bomb and left. Every tenth waits for its dialog.
-  for (let number = 1; number <= 600; number++) {
+  for (let number = 1; number <= LAST_GAME; number++) {
     const { cells, bombs } = winningLine({ ...HARD, number }, 93);
     await clickCells(app, [cells[0], bombs[0]]);
     if (number % 10 === 0) await app.page.locator('dialog').waitFor();
     await nextBoard(app, number + 1);
-    if (number === 100 || number === 600) readings.set(number, await measure());
+    if (number === WARM_UP_GAMES || number === LAST_GAME) readings.set(number, await measure());
   }
   for (const [games, { heap, nodes, total }] of readings) {
     report(`After ${games} games: script heap`, heap, 'MB');

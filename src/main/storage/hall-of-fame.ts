@@ -24,17 +24,20 @@ export class HallOfFame {
     } catch (error) {
       return { scores: [], warnings: [`${this.path} could not be read: ${causeOf(error)}.`] };
     }
-    const scores: Score[] = [];
+    const scores: Score<G>[] = [];
     const warnings: string[] = [];
+    const isWanted = (score: Score): score is Score<G> => score.game === game;
     text.split('\n').forEach((line, index) => {
-      if (!line.trim()) return;
-      const reading = readVersioned(ScoreSchema, line.trim());
-      // Anyone can edit the file, so a name is no more trusted here than when it is typed.
-      if (reading.status === 'read') scores.push({ ...reading.value, name: cleanName(reading.value.name) });
-      else if (reading.status === 'damaged')
+      const json = line.trim();
+      if (json === '') return;
+      const reading = readVersioned(ScoreSchema, json);
+      if (reading.status === 'damaged')
         warnings.push(`${FILE_NAME}:${index + 1}: skipped, as ${reading.cause}`);
+      if (reading.status === 'read' && isWanted(reading.value)) scores.push(reading.value);
     });
-    return { scores: scores.filter((score): score is Score<G> => score.game === game), warnings };
+    // Anyone can edit the file, so a name is no more trusted here than when it is typed.
+    for (const score of scores) score.name = cleanName(score.name);
+    return { scores, warnings };
   }
 
   /** The entry is on disk when this returns no failure. Otherwise it waits for `retry`. */

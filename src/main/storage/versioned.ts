@@ -3,8 +3,6 @@ import * as v from 'valibot';
 /** The version that every stored JSON format has now. */
 const VERSION = 1;
 
-const Envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-
 export type Reading<Value> =
   | { readonly status: 'read'; readonly value: Value }
   | { readonly status: 'newer' | 'damaged'; readonly cause: string };
@@ -20,9 +18,11 @@ export function readVersioned<Value>(schema: v.GenericSchema<unknown, Value>, te
   } catch {
     return { status: 'damaged', cause: 'it is not complete JSON' };
   }
-  if (!v.is(Envelope, json)) return { status: 'damaged', cause: 'it has no version' };
-  if (json.version > VERSION) return { status: 'newer', cause: 'a newer Kaboom wrote it' };
-  const result = v.safeParse(schema, json, { abortEarly: true });
+  const version = json instanceof Object && 'version' in json ? json.version : undefined;
+  if (typeof version === 'number' && version > VERSION)
+    return { status: 'newer', cause: 'a newer Kaboom wrote it' };
+  if (version !== VERSION) return { status: 'damaged', cause: 'it has no version' };
+  const result = v.safeParse(schema, json);
   if (result.success) return { status: 'read', value: result.output };
   return {
     status: 'damaged',

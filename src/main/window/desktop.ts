@@ -13,7 +13,7 @@ import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
 import { installMenu, updateMenu } from './native-menu';
-import { secureSession } from './security';
+import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
 
@@ -38,6 +38,7 @@ export class Desktop {
     secureSession();
     this.#applyTheme();
     this.#show();
+    prepareToServe();
     this.#followApp();
   }
 

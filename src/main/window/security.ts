@@ -39,6 +39,11 @@ export function secureSession(): void {
   defaultSession.setSpellCheckerEnabled(false);
 }
 
+/** The first use of `Response` loads Node's whole fetch library. Called while the page's process starts, that time overlaps. */
+export function prepareToServe(): void {
+  Response.error();
+}
+
 export function confine(contents: WebContents): void {
   contents.on('will-navigate', (event) => event.preventDefault());
   contents.setWindowOpenHandler(() => ({ action: 'deny' }));

@@ -1,6 +1,6 @@
-import { commandName, COMMANDS, keyLabel, type CommandId } from '../../shared/commands';
+import { commandName, COMMANDS, type CommandId } from '../../shared/commands';
 import type { GameId, Score } from '../../shared/games';
-import type { AppEvent, Launch } from '../../shared/ipc';
+import type { AppEvent, Failure, Launch } from '../../shared/ipc';
 import type { Settings } from '../../shared/settings';
 import { AppFrame } from './app-frame';
 import { ask } from './bridge';
@@ -101,10 +101,6 @@ export class Shell {
     if (this.#settings.sound) void afterPaint().then(() => this.#speaker.play(sound));
   }
 
-  keyLabel(id: CommandId): string {
-    return keyLabel(id, this.platform);
-  }
-
   /** A command as a button. */
   action(id: CommandId, label = commandName(id)): Action {
     return { label, run: () => this.run(id) };
@@ -136,14 +132,8 @@ export class Shell {
   async record(score: Score): Promise<void> {
     this.changeSettings({ lastName: score.name });
     this.saver.tellAgain('scores');
-    if (
-      await this.saver.save(
-        'scores',
-        () => ask('recordScore', score),
-        () => ask('retryScores'),
-      )
-    )
-      this.run('scores');
+    const retry = (): Promise<Failure> => ask('retryScores');
+    if (await this.saver.save('scores', () => ask('recordScore', score), retry)) this.run('scores');
   }
 
   #runFor(screen: ShellScreen, id: CommandId): void {
@@ -166,7 +156,7 @@ export class Shell {
   }
 
   async #showScores(screen: ShellScreen): Promise<void> {
-    this.dialogs.open(new HallOfFameDialog(screen.scoreTable(), await ask('listScores', screen.game)));
+    this.dialogs.open(await HallOfFameDialog.of(screen.scoreTable(), ask('listScores', screen.game)));
   }
 
   #screenOf(game: GameId): Promise<GameScreen> {

@@ -60,6 +60,11 @@ export class BoardCanvas {
     }
   }
 
+  /** Makes the sprites of these looks now, so that no click has to. */
+  prepare(looks: readonly CellLook[]): void {
+    for (const look of looks) this.#sprites.get(look);
+  }
+
   /** Draws a cell as it looks now. */
   repaint(cell: number): void {
     const { row, column } = placeOf(this.#size, cell);

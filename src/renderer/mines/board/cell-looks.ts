@@ -104,6 +104,9 @@ const WITH_ODDS = Array.from({ length: 101 }, (_, percent) => {
   }));
 });
 
+/** What nearly every game comes to show. */
+export const COMMON_LOOKS = [...NUMBERS, PIECES.flag, MADE_SAFE, pressed(HIDDEN)];
+
 export function cellLooks(state: MinesState, decorations: Decorations): CellLook[] {
   const { highlight = {}, odds } = decorations;
   const looks = new Array<CellLook>(state.covers.length);

@@ -6,12 +6,13 @@ import { placeOf, type Size } from '../../../shared/mines/grid';
 import { chordTargets, Cover, type MinesState, type Outcome } from '../../../shared/mines/rules';
 import { isActivation, STEPS, type Step } from '../../shell/keys';
 import { motionIsReduced } from '../../shell/theme';
+import { afterPaint } from '../../shell/timing';
 import { BoardCanvas } from './board-canvas';
 import { ripple, shake, sparkle } from './board-effects';
 import { BoardGrid, renderRows, renderRulers } from './board-grid';
 import { BoardPointer, type Gesture, type Press } from './board-pointer';
 import { boardStyles } from './board-styles';
-import { cellLooks, HIDDEN, type CellLook, type Highlight } from './cell-looks';
+import { cellLooks, COMMON_LOOKS, HIDDEN, type CellLook, type Highlight } from './cell-looks';
 import { cellPixels, shortfall } from './cell-size';
 
 const MOVES: Readonly<Record<string, Step>> = { ...STEPS, Home: [-Infinity, 0], End: [Infinity, 0] };
@@ -88,7 +89,7 @@ export class MinesBoard extends LitElement {
   animateMove(origin: number, opened: readonly number[], outcome: Outcome | undefined): void {
     if (motionIsReduced()) return;
     if (outcome === 'lost') shake(this.frame);
-    if (outcome === 'won') sparkle(this.sparkles);
+    if (outcome === 'won') void afterPaint().then(() => sparkle(this.sparkles));
     if (this.#canvas) ripple(this.#canvas, this.#size, origin, opened);
   }
 
@@ -147,7 +148,7 @@ export class MinesBoard extends LitElement {
       grid.name(cell, look);
       this.#canvas?.repaint(cell);
     });
-    grid.placeCursor(this.#cursor);
+    if (!grid.cursor) grid.placeCursor(this.#cursor);
     this.#fit();
   }
 
@@ -161,6 +162,7 @@ export class MinesBoard extends LitElement {
     this.frame.style.setProperty('--cell', `${pixels / devicePixelRatio}px`);
     this.#canvas = new BoardCanvas(this.picture, this.#size, pixels, (cell) => this.#looks[cell] ?? HIDDEN);
     this.#showView();
+    requestIdleCallback(() => this.#canvas?.prepare(COMMON_LOOKS));
   }
 
   readonly #showView = (): void => {
@@ -169,8 +171,10 @@ export class MinesBoard extends LitElement {
 
   #actByPointer(gesture: Gesture, cell: number): void {
     this.toggleAttribute('keyboard', false);
-    this.#focusOn(cell);
+    this.#cursor = cell;
     this.#act(gesture, cell);
+    // Nothing shows the focus after a click, so moving it need not delay the picture.
+    void afterPaint().then(() => this.focusCursor());
   }
 
   #focusOn(cell: number): void {

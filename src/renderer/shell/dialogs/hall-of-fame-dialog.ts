@@ -28,8 +28,8 @@ export interface ScoreTable<S> {
 }
 
 /** Only this many rows exist at a time, around those in view, so that the length of the list does not matter. */
-const ROWS_RENDERED = 80;
-const ROWS_PER_STEP = 20;
+const ROWS_RENDERED = 40;
+const ROWS_PER_STEP = 5;
 const ALL = '';
 
 @customElement('hall-of-fame-dialog')
@@ -42,7 +42,7 @@ export class HallOfFameDialog extends ModalDialog {
   readonly #newest: Score | undefined;
   readonly #groups: readonly string[];
   readonly #warnings: readonly string[];
-  readonly #dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+  readonly #dates: Intl.DateTimeFormat;
   #shown: readonly Score[] = [];
 
   @query('.scroller') private readonly scroller!: HTMLElement;
@@ -50,8 +50,15 @@ export class HallOfFameDialog extends ModalDialog {
   @state() private hideAssisted = false;
   @state() private firstRow = 0;
 
-  constructor(table: ScoreTable<Score>, { scores, warnings }: ScoreList) {
+  /** The date format is slow to create, so that is done while the main process reads the scores. */
+  static async of(table: ScoreTable<Score>, listing: Promise<ScoreList>): Promise<HallOfFameDialog> {
+    const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
+    return new HallOfFameDialog(table, await listing, dates);
+  }
+
+  constructor(table: ScoreTable<Score>, { scores, warnings }: ScoreList, dates: Intl.DateTimeFormat) {
     super();
+    this.#dates = dates;
     this.#table = table;
     this.#ranked = scores.toSorted((a, b) => table.compare(a, b));
     this.#newest = scores.at(-1);
