@@ -5,5 +5,6 @@ export default defineConfig({
     include: ['test/unit/**/*.test.ts'],
     setupFiles: ['test/unit/seed-properties.ts'],
     testTimeout: 60_000,
+    maxWorkers: '100%',
   },
 });

@@ -10,7 +10,8 @@ const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function start(home: string, args: string[], nodeFlags: string[] = []) {
   const child = spawn(process.execPath, [...nodeFlags, bin['kaboom-console'], ...args], {
-    env: { ...process.env, KABOOM_HOME: home },
+    // Playwright sets FORCE_COLOR, about which Node may warn on standard error.
+    env: { ...process.env, KABOOM_HOME: home, FORCE_COLOR: undefined },
   });
   // The program may well end before it has read everything.
   child.stdin.on('error', () => undefined);
