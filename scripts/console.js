@@ -1,9 +1,9 @@
 import { runConsole } from './lib/launch-app.js';
 import { main } from './lib/processes.js';
-import { build, ensurePackages } from './lib/project.js';
+import { buildIfStale, ensurePackages } from './lib/project.js';
 
 await main(() => {
   ensurePackages();
-  build();
+  buildIfStale();
   return runConsole(process.argv.slice(2));
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronRuntime } from './electron-runtime.js';
 import { root, step } from './processes.js';
@@ -26,6 +26,23 @@ export function tool(path, args, options) {
 export function build() {
   tool('vite/bin/vite.js', ['build']);
   chmodSync(join(root, 'out', 'console', 'cli.js'), 0o755);
+}
+
+/** Builds only if a source is newer than the last build, so that a second start is quick. */
+export function buildIfStale() {
+  const changedAt = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const within = (folder) =>
+    readdirSync(join(root, folder), { recursive: true }).map((name) => join(folder, name));
+  const sources = [
+    'package.json',
+    'package-lock.json',
+    'vite.config.ts',
+    ...within('src'),
+    ...within('assets'),
+  ];
+  const outputs = ['main/main.cjs', 'preload/preload.cjs', 'renderer/index.html', 'console/cli.js'];
+  const builtAt = Math.min(...outputs.map((name) => changedAt(join('out', name))));
+  if (sources.some((path) => changedAt(path) >= builtAt)) build();
 }
 
 /** The declarations of the exported classes. Only a program that imports them needs these. */
