@@ -29,8 +29,10 @@ export class CoachController {
     return this.#advice?.state === this.#session.state ? this.#advice.advice : undefined;
   }
 
-  get oddsAreBeyondBound(): boolean {
-    return this.#odds?.state === this.#session.state && !this.#odds.odds;
+  /** What to say when this position's odds are beyond the bound. */
+  get oddsRefusal(): Advice | undefined {
+    if (this.#odds?.state !== this.#session.state || this.#odds.odds) return undefined;
+    return { headline: 'No odds.', why: 'This position has too many possibilities to count exactly.' };
   }
 
   /** The odds to show. Until those of a new move arrive, the last ones stay, so that the board does not flicker. */

@@ -1,6 +1,5 @@
-import { css, html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import bombArt from '../../../assets/mines/bomb.svg';
 import type { CommandId } from '../../shared/commands';
 import type { Launch } from '../../shared/ipc';
 import { boardTitle, pickBoardNumber } from '../../shared/mines/board';
@@ -9,7 +8,6 @@ import { canChord, type CellMove, type MinesState } from '../../shared/mines/rul
 import { fromSavedGame, toSavedGame } from '../../shared/mines/saved-game';
 import type { MinesScore, SavedMines } from '../../shared/mines/schemas';
 import { MinesSession } from '../../shared/mines/session';
-import { windowStatus } from '../../shared/mines/status';
 import { chosenKind } from '../../shared/preferences/choices';
 import { ask } from '../shell/bridge';
 import { iconButton } from '../shell/controls';
@@ -26,38 +24,13 @@ import { lossEnding, winEnding } from './endings';
 import { minesHelp } from './help';
 import { MinesBoard } from './board/mines-board';
 import { feedbackOn } from './move-feedback';
+import { panelStyles, renderFigures, renderTray } from './panels';
 import { minesScoreTable } from './score-table';
-import { renderTray, trayStyles } from './tray';
-
-const ODDS_BEYOND_BOUND = {
-  headline: 'No odds.',
-  why: 'This position has too many possibilities to count exactly.',
-};
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
 export class MinesScreen extends GameScreen<'kaboom'> {
-  static override styles = [
-    GameScreen.styles,
-    trayStyles,
-    css`
-      .counter {
-        display: flex;
-        align-items: center;
-        gap: var(--space-1);
-        min-width: 4.2rem;
-        font-size: 1.3rem;
-        font-weight: bold;
-      }
-      .counter img {
-        width: 1.9rem;
-        height: 1.9rem;
-      }
-      .status {
-        white-space: pre;
-      }
-    `,
-  ];
+  static override styles = [GameScreen.styles, panelStyles];
 
   readonly game = 'kaboom';
   readonly #session: MinesSession;
@@ -157,17 +130,11 @@ export class MinesScreen extends GameScreen<'kaboom'> {
   }
 
   override render(): TemplateResult {
-    const { state, milliseconds } = this.#session;
-    const figures = html`<div class="counter">
-        <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
-      </div>
-      <div class="status" .textContent=${windowStatus(state, milliseconds)}></div>`;
-    const noOdds = this.shell.settings.odds && this.#coach.oddsAreBeyondBound ? ODDS_BEYOND_BOUND : undefined;
-    return html`${this.renderBar(figures, iconButton('hint', this.shell.action('hint')))}
+    const { shell } = this;
+    const advice = this.#coach.advice ?? (shell.settings.odds ? this.#coach.oddsRefusal : undefined);
+    return html`${this.renderBar(renderFigures(this.#session), iconButton('hint', shell.action('hint')))}
       <div class="stage">${this.#board} ${this.renderPauseCover()}</div>
-      <div class="tray">
-        ${this.halted || this.dealing ? '' : renderTray(this.shell, this.#session, this.#coach.advice ?? noOdds)}
-      </div>`;
+      <div class="tray">${this.halted || this.dealing ? '' : renderTray(shell, this.#session, advice)}</div>`;
   }
 
   #awaitDeal(): void {
@@ -217,6 +184,7 @@ export class MinesScreen extends GameScreen<'kaboom'> {
 
   #reveal(kind: 'peek' | 'cheat'): void {
     this.#session.play({ kind });
+    this.shell.dialogs.close('ending');
     this.unpause();
     this.#changed();
     this.shell.announce(kind === 'peek' ? 'Every cell is shown.' : 'Only A1 and A2 are hidden.');

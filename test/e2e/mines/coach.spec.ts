@@ -96,7 +96,7 @@ test('a position beyond the bound gets an honest answer, from another thread', a
 });
 
 test('a board too dense for logic is dealt as a standard one, and says so', async ({ launch }) => {
-  const app = await launch({ preferences: '[Level]\ndense = 16x16/200\n[Deal]\nonly = no-guess' });
+  const app = await launch({ board: 2, preferences: '[Level]\ndense = 16x16/200\n[Deal]\nonly = no-guess' });
   await expect(app.notice('This is a standard deal')).toBeVisible();
   await expect(app.page.locator('.caption')).toHaveText('16×16, 200 bombs');
   await expect(app.cells('hidden, start')).toHaveCount(0);

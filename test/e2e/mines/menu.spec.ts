@@ -46,6 +46,11 @@ test('Peek shows the board without winning, and Cheat leaves two cells', async (
   await expectCounts(app, 3, '1/8');
   await app.open('A2');
   await expect(app.dialog('Game Won')).toContainText('assisted');
+  await app.command('peek');
+  await expect(app.page.getByText('This game is won. Restart plays it again.')).toBeVisible();
+  await app.command('restart');
+  await app.open('A3');
+  await expect(app.dialog('Game Over')).toBeVisible();
   await app.command('new-game');
   await expect(app.dialog()).toHaveCount(0);
   await expect(app.page).toHaveTitle('Kaboom - board 8');

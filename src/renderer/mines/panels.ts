@@ -1,12 +1,30 @@
 import { css, html, type TemplateResult } from 'lit';
+import bombArt from '../../../assets/mines/bomb.svg';
 import { describeKind } from '../../shared/mines/board';
 import type { MinesSession } from '../../shared/mines/session';
+import { windowStatus } from '../../shared/mines/status';
 import { button } from '../shell/controls';
 import type { Shell } from '../shell/shell';
 import type { Advice } from './coach-controller';
 
-/** The room beneath the board is kept even when it says little, so that the board does not jump at a hint. */
-export const trayStyles = css`
+export const panelStyles = css`
+  .counter {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    min-width: 4.2rem;
+    font-size: 1.3rem;
+    font-weight: bold;
+  }
+  .counter img {
+    width: 1.9rem;
+    height: 1.9rem;
+  }
+  .status {
+    white-space: pre;
+  }
+
+  /* This room is kept even when it says little, so that the board does not jump at a hint. */
   .tray {
     display: grid;
     flex: none;
@@ -32,6 +50,14 @@ export const trayStyles = css`
     border-left: 6px solid var(--clue);
   }
 `;
+
+/** What stands above the board: the bombs left, and the status label. */
+export function renderFigures({ state, milliseconds }: MinesSession): TemplateResult {
+  return html`<div class="counter">
+      <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
+    </div>
+    <div class="status" .textContent=${windowStatus(state, milliseconds)}></div>`;
+}
 
 /** What stands beneath the board: the coach's words, or else how things are. */
 export function renderTray(shell: Shell, session: MinesSession, advice: Advice | undefined): TemplateResult {
