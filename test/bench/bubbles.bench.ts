@@ -108,7 +108,7 @@ async function measureRapidFire(player: BubblesPlayer, pid: number): Promise<voi
 }
 
 async function measureRest(label: string, pid: number): Promise<void> {
-  // Chromium does one burst of work of its own up to 20 s after play stops, which is no steady cost.
+  // One burst of about 0.2 s comes up to 20 s after play stops. This measures the steady cost after it.
   await sleep(30_000);
   report(`CPU, ${label}`, await cpuOf(pid), '%', { atMost: 0.5 });
 }

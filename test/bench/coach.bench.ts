@@ -113,7 +113,6 @@ function benchRefusals(): void {
   report('Saying that a board is too dense to deal', dealing, 'ms', { atMost: 2000 });
 }
 
-console.log('The coach');
 benchDealing();
 benchPlay();
 benchHints();

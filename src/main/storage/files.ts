@@ -13,6 +13,9 @@ const CAUSES: Record<string, string> = {
   EROFS: 'the disk is read-only',
 };
 
+/** By default `atomically` retries a refused write for many seconds, and the player would be told late. */
+export const ATOMIC_WRITE = { timeout: 500 };
+
 export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

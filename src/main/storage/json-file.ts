@@ -2,7 +2,7 @@ import { writeFile } from 'atomically';
 import type * as v from 'valibot';
 import type { Failure } from '../../shared/ipc';
 import { decodeText } from './decode-text';
-import { causeOf, readIfPresent, setAside } from './files';
+import { ATOMIC_WRITE, causeOf, readIfPresent, setAside } from './files';
 import { readVersioned, writeVersioned } from './versioned';
 
 /** A value kept in a JSON file that is replaced atomically. The value stays usable when the file is not. */
@@ -55,8 +55,7 @@ export class JsonFile<Value extends object> {
     this.#writeIsQueued = false;
     try {
       if (this.#unreadable) this.#setAside();
-      // By default it retries a refused write for many seconds, and the player would be told late.
-      await writeFile(this.#path, writeVersioned(this.#value, 2), { timeout: 500 });
+      await writeFile(this.#path, writeVersioned(this.#value, 2), ATOMIC_WRITE);
       return undefined;
     } catch (error) {
       return `${this.#path} could not be written: ${causeOf(error)}.`;

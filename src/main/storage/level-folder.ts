@@ -7,7 +7,7 @@ import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
 import type { Failure, LevelList } from '../../shared/ipc';
 import { quoted } from '../../shared/names';
 import { decodeText } from './decode-text';
-import { causeOf, errorCode, readIfPresent } from './files';
+import { ATOMIC_WRITE, causeOf, errorCode, readIfPresent } from './files';
 
 const MAX_KIB = 16;
 const LONGEST_STEM = 40;
@@ -41,8 +41,7 @@ export class LevelFolder {
   save({ level, replaces }: LevelToSave): Failure {
     try {
       const file = this.#fileFor(level.name, replaces);
-      // By default it retries a refused write for many seconds, and the player would be told late.
-      writeFileSync(join(this.#path, file), printLevel(restoreLevel(level)), { timeout: 500 });
+      writeFileSync(join(this.#path, file), printLevel(restoreLevel(level)), ATOMIC_WRITE);
       return replaces === undefined || replaces === file ? undefined : this.delete(replaces);
     } catch (error) {
       return `The level ${quoted(level.name)} could not be saved in ${this.#path}: ${causeOf(error)}.`;
