@@ -58,6 +58,19 @@ test('cells keep their size at a device scale factor of 2', async ({ launch }) =
   await winBoard7(app);
 });
 
+test('a board that fits does not scroll at a fractional scale factor', async ({ launch }) => {
+  const app = await launch({
+    board: 1,
+    preferences: '[Level]\nhard = 30x16/99',
+    args: ['--force-device-scale-factor=1.25'],
+  });
+  await expect.poll(() => cellWidth(app)).toBeGreaterThan(30);
+  const scrollBars = await app.page
+    .locator('.scroller')
+    .evaluate((box) => [box.offsetWidth - box.clientWidth, box.offsetHeight - box.clientHeight]);
+  expect(Math.max(...scrollBars)).toBeLessThan(2);
+});
+
 test('moves have motion and sound, unless those are turned off', async ({ launch }) => {
   const app = await launch({ board: 7 });
   await app.page.evaluate(() => {

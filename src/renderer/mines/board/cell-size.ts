@@ -2,8 +2,10 @@ import type { Size } from '../../../shared/mines/grid';
 
 export const EDGE_PIXELS = 7;
 export const RULER_PIXELS = 19;
+/** At a fractional density the room is measured rounded, and half a pixel too much would bring up scroll bars. */
+const SLACK_PIXELS = 2;
 /** What the frame adds to the cells, across and down. */
-const FRAME_PIXELS = EDGE_PIXELS + RULER_PIXELS;
+const FRAME_PIXELS = EDGE_PIXELS + RULER_PIXELS + SLACK_PIXELS;
 
 /** Smaller cells would be too hard to hit, so the board scrolls instead. */
 const SMALLEST_CELL = 22;
