@@ -65,7 +65,7 @@ export class KaboomApp {
     return this.page.locator(`[role="gridcell"][aria-label*=", ${words}"]`);
   }
 
-  dialog(name?: string): Locator {
+  dialog(name?: string | RegExp): Locator {
     return this.page.getByRole('dialog', { name });
   }
 

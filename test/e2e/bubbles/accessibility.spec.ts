@@ -12,7 +12,7 @@ test('axe finds nothing on any screen or dialog of Bubbles, in any theme', async
   const app = await launch();
   const { keyboard } = app.page;
   const player = new BubblesPlayer(app);
-  const check = async (dialog?: string) => {
+  const check = async (dialog?: string | RegExp) => {
     if (dialog) await expect(app.dialog(dialog)).toBeVisible();
     for (const theme of ['light', 'dark', 'contrast'] as const) {
       await app.command(`theme-${theme}`);
@@ -50,7 +50,21 @@ test('axe finds nothing on any screen or dialog of Bubbles, in any theme', async
   await app.clickButton('Save');
   await keyboard.press('Enter');
   await check('Save Level');
+  await app.dialog('Save Level').getByRole('textbox').fill('Pair');
+  await keyboard.press('Enter');
+  await check(/^Overwrite/);
   await keyboard.press('Escape');
+  await app.clickButton('Play');
+  await check('Not Playable Yet');
+  await keyboard.press('Escape');
+  await app.clickButton('Load');
+  await check('Load Level');
+  for (const action of ['Rename', 'Delete']) {
+    await app.clickButton(`${action} Walls`);
+    await check(new RegExp(`^${action}`));
+    await keyboard.press('Escape');
+  }
+  await app.clickButton('Close');
   await app.clickButton('New');
   await check('Discard Changes?');
 });
