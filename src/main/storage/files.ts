@@ -20,6 +20,11 @@ export function errorCode(error: unknown): string {
   return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
+/** Whether the error only says that nothing is at the path. */
+export function meansAbsent(error: unknown): boolean {
+  return ['ENOENT', 'ENOTDIR'].includes(errorCode(error));
+}
+
 /** The cause of a failed read or write, in a player's words. */
 export function causeOf(error: unknown): string {
   const code = errorCode(error);
@@ -36,7 +41,7 @@ export function readIfPresent(path: string, maxKiB = Infinity): Buffer | undefin
     if (stats.size > maxKiB * 1024) throw new Error(`it is larger than ${maxKiB} KiB`);
     return readFileSync(path);
   } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return undefined;
+    if (meansAbsent(error)) return undefined;
     throw error;
   }
 }

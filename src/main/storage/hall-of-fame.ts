@@ -3,7 +3,7 @@ import { ScoreSchema, type GameId, type Score } from '../../shared/games';
 import type { Failure, ScoreList } from '../../shared/ipc';
 import { cleanName } from '../../shared/names';
 import { appendLine } from './append-line';
-import { causeOf, errorCode, readIfPresent, setAside } from './files';
+import { causeOf, meansAbsent, readIfPresent, setAside } from './files';
 import { readVersioned, writeVersioned } from './versioned';
 
 const FILE_NAME = 'halloffame.jsonl';
@@ -63,7 +63,7 @@ export class HallOfFame {
     try {
       setAside(this.path, 'deleted');
     } catch (error) {
-      if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error))) {
+      if (!meansAbsent(error)) {
         return `${this.path} could not be deleted: ${causeOf(error)}.`;
       }
     }

@@ -7,7 +7,7 @@ import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
 import type { Failure, LevelList } from '../../shared/ipc';
 import { quoted } from '../../shared/names';
 import { decodeText } from './decode-text';
-import { ATOMIC_WRITE, causeOf, errorCode, readIfPresent } from './files';
+import { ATOMIC_WRITE, causeOf, meansAbsent, readIfPresent } from './files';
 
 const MAX_KIB = 16;
 const LONGEST_STEM = 40;
@@ -64,7 +64,7 @@ export class LevelFolder {
         .filter((file) => /^[^.].*\.txt$/is.test(file))
         .sort();
     } catch (error) {
-      if (['ENOENT', 'ENOTDIR'].includes(errorCode(error))) return [];
+      if (meansAbsent(error)) return [];
       throw error;
     }
   }

@@ -24,6 +24,9 @@ export const STEPS: Readonly<Record<string, Step>> = {
   d: [1, 0],
 };
 
+/** For a cursor on a grid, which Home and End take to the ends of its row. */
+export const CURSOR_STEPS: typeof STEPS = { ...STEPS, Home: [-Infinity, 0], End: [Infinity, 0] };
+
 export function isActivation(key: string): boolean {
   return key === 'Enter' || key === ' ';
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../numbers';
+
 /**
  * Where things are. Lengths are in field units, in which a bubble is 1 across; x runs right from the
  * left wall and y down from the ceiling. Cells are numbered in reading order, from 0.
@@ -90,8 +92,4 @@ function firstCentreX(row: number): number {
 
 function nearestInRow(row: number, x: number): number {
   return cellAt(row, clamp(Math.round(x - firstCentreX(row)), 0, rowLength(row) - 1));
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
 }

@@ -1,14 +1,9 @@
-import { compareNames } from '../names';
-import { wholeSeconds } from '../time';
+import { compareTimeThenName } from '../score-order';
 import type { BubblesScore, StoredLevel } from './schemas';
 
-/** Highest score first; then fastest by whole seconds, which is what the player sees; then by name. */
+/** Highest score first, then by time and name. */
 export function compareBubblesScores(a: BubblesScore, b: BubblesScore): number {
-  return (
-    b.points - a.points ||
-    wholeSeconds(a.milliseconds) - wholeSeconds(b.milliseconds) ||
-    compareNames(a.name, b.name)
-  );
+  return b.points - a.points || compareTimeThenName(a, b);
 }
 
 /** Scores are ranked by field, so a level keeps them when it is renamed, and starts afresh when it is changed. */

@@ -6,7 +6,6 @@ import { looseCells } from '../../../shared/bubbles/field';
 import {
   cellAt,
   cellsOfRow,
-  clamp,
   DANGER_LINE,
   FIELD_WIDTH,
   isBelowDangerLine,
@@ -17,14 +16,14 @@ import {
   SAFE_ROWS,
 } from '../../../shared/bubbles/geometry';
 import { KIND_TEXTS } from '../../../shared/bubbles/kinds';
+import { clamp } from '../../../shared/numbers';
 import { controls } from '../../shell/controls';
-import { isActivation, type Step, STEPS } from '../../shell/keys';
+import { isActivation, type Step, CURSOR_STEPS } from '../../shell/keys';
 import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 import { renderArt } from '../art';
 import { fieldStyles } from '../field-styles';
 import { cellWords } from '../words';
 
-const MOVES: Readonly<Record<string, Step>> = { ...STEPS, Home: [-Infinity, 0], End: [Infinity, 0] };
 const RIGHT_BUTTON = 2;
 
 export type Edit = (change: (editor: Editor) => Editor) => void;
@@ -100,7 +99,7 @@ export class DesignerGrid extends LitElement {
   }
 
   handleKey(key: string, { repeat }: KeyboardEvent): boolean {
-    const step = MOVES[key];
+    const step = CURSOR_STEPS[key];
     const erases = key === 'Delete' || key === 'Backspace';
     if (!step && !erases && !isActivation(key)) return false;
     if (step) this.cursor = stepped(this.cursor, step);

@@ -1,5 +1,6 @@
 import { angleTowards, MAX_ANGLE } from '../../../shared/bubbles/aim';
-import { clamp, distanceBetween, type Point } from '../../../shared/bubbles/geometry';
+import { distanceBetween, type Point } from '../../../shared/bubbles/geometry';
+import { clamp } from '../../../shared/numbers';
 import { isActivation, STEPS } from '../../shell/keys';
 
 const LONGEST_CLICK_MILLISECONDS = 600;

@@ -1,7 +1,8 @@
 import { canFireAt, MAX_ANGLE } from '../../../shared/bubbles/aim';
 import { type Game, RELOAD_TIME, shownQueue } from '../../../shared/bubbles/game';
-import { CANNON, centreOf, clamp, isBelowDangerLine, type Point } from '../../../shared/bubbles/geometry';
+import { CANNON, centreOf, isBelowDangerLine, type Point } from '../../../shared/bubbles/geometry';
 import { pointAlong, tracePath } from '../../../shared/bubbles/path';
+import { clamp } from '../../../shared/numbers';
 import { motionIsReduced } from '../../shell/theme';
 import type { Painter } from '../painter';
 

@@ -1,4 +1,5 @@
 import { placeOf, type Size } from '../../../shared/mines/grid';
+import { clamp } from '../../../shared/numbers';
 import type { BoardCanvas } from './board-canvas';
 
 /** Fewer cells than this just open, and so do more: a huge flood should be seen at once. */
@@ -25,7 +26,7 @@ export function ripple(canvas: BoardCanvas, size: Size, origin: number, opened: 
   const drawFrame = (): void => {
     const elapsed = performance.now() - start;
     for (const { cell, distance } of waves) {
-      const share = Math.max(0, Math.min(1, 1 - (elapsed - distance * pace) / SHRINK_MILLISECONDS));
+      const share = clamp(1 - (elapsed - distance * pace) / SHRINK_MILLISECONDS, 0, 1);
       if (canvas.setLid(cell, share)) canvas.repaint(cell);
     }
     if (elapsed <= reach * pace + SHRINK_MILLISECONDS) requestAnimationFrame(drawFrame);

@@ -1,5 +1,6 @@
 import { faceOf, type Face } from '../../../shared/mines/faces';
 import { BOMB, Cover, type MinesState } from '../../../shared/mines/rules';
+import { clamp } from '../../../shared/numbers';
 import type { CellPaint } from './cell-sprites';
 
 /** How a cell is drawn and named. It holds only what the player may know. Equal looks are the same object. */
@@ -137,7 +138,7 @@ function plainLook(state: MinesState, cell: number): CellLook {
 
 /** Rounding must not turn a chance into a certainty. */
 function percentOf(chance: number): number {
-  return chance === 0 || chance === 1 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
+  return chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
 }
 
 function shadeOf(percent: number): string {

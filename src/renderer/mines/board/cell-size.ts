@@ -1,4 +1,5 @@
 import type { Size } from '../../../shared/mines/grid';
+import { clamp } from '../../../shared/numbers';
 
 export const EDGE_PIXELS = 7;
 export const RULER_PIXELS = 19;
@@ -19,7 +20,7 @@ export function cellPixels(board: Size, room: Size, zoom: number, pixelRatio: nu
   // The room that zooming in takes away must not shrink the cells again.
   const height = room.height + SURROUNDINGS_PIXELS * Math.max(0, zoom - 1);
   const fit = Math.min((room.width - FRAME_PIXELS) / board.width, (height - FRAME_PIXELS) / board.height);
-  return Math.floor(Math.max(SMALLEST_CELL, Math.min(fit, LARGEST_CELL)) * zoom * pixelRatio);
+  return Math.floor(clamp(fit, SMALLEST_CELL, LARGEST_CELL) * zoom * pixelRatio);
 }
 
 /** How much more room the board would like. */

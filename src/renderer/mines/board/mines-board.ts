@@ -4,7 +4,8 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { placeOf, type Size } from '../../../shared/mines/grid';
 import { chordTargets, Cover, type MinesState, type Outcome } from '../../../shared/mines/rules';
-import { isActivation, STEPS, type Step } from '../../shell/keys';
+import { clamp } from '../../../shared/numbers';
+import { isActivation, CURSOR_STEPS, type Step } from '../../shell/keys';
 import { motionIsReduced } from '../../shell/theme';
 import { afterPaint } from '../../shell/timing';
 import { BoardCanvas } from './board-canvas';
@@ -14,8 +15,6 @@ import { BoardPointer, type Gesture, type Press } from './board-pointer';
 import { boardStyles } from './board-styles';
 import { cellLooks, COMMON_LOOKS, HIDDEN, type CellLook, type Highlight } from './cell-looks';
 import { cellPixels, shortfall } from './cell-size';
-
-const MOVES: Readonly<Record<string, Step>> = { ...STEPS, Home: [-Infinity, 0], End: [Infinity, 0] };
 
 /** Shows a game, and reports what the player does to its cells. */
 @customElement('mines-board')
@@ -60,7 +59,7 @@ export class MinesBoard extends LitElement {
   }
 
   handleKey(key: string, { repeat }: KeyboardEvent): boolean {
-    const step = MOVES[key];
+    const step = CURSOR_STEPS[key];
     const gesture = key === 'f' ? 'flag' : isActivation(key) ? 'open' : undefined;
     if (!step && !gesture) return false;
     this.toggleAttribute('keyboard', true);
@@ -186,8 +185,7 @@ export class MinesBoard extends LitElement {
   #stepped([right, down]: Step): number {
     const { width, height } = this.#size;
     const { row, column } = placeOf(this.#size, this.#cursor);
-    const within = (value: number, length: number): number => Math.max(0, Math.min(value, length - 1));
-    return within(row + down, height) * width + within(column + right, width);
+    return clamp(row + down, 0, height - 1) * width + clamp(column + right, 0, width - 1);
   }
 
   #pressedCells(): number[] {
