@@ -1,5 +1,7 @@
-import { _electron, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { electronArguments } from '../../scripts/lib/launch-app.js';
 import { acceleratorOf, type CommandId } from '../../src/shared/commands';
 import type { Display } from './virtual-display';
@@ -29,6 +31,7 @@ export class KaboomApp {
   private constructor(
     readonly electron: ElectronApplication,
     readonly page: Page,
+    readonly home: string,
   ) {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
     electron.process().on('exit', (code) => (this.exitCode = code));
@@ -43,7 +46,7 @@ export class KaboomApp {
       // Left to the app, as it is for a player.
       colorScheme: null,
     });
-    const app = new KaboomApp(electron, await electron.firstWindow());
+    const app = new KaboomApp(electron, await electron.firstWindow(), options.home);
     await app.page.locator('[role="gridcell"]:focus').waitFor();
     return app;
   }
@@ -99,6 +102,12 @@ export class KaboomApp {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, ...event });
     }, event);
+  }
+
+  /** Waits until the page has taken on these settings. A menu's mark changes before the page hears of it. */
+  async settingsSaved(settings: Record<string, unknown>): Promise<void> {
+    const saved = () => JSON.parse(readFileSync(join(this.home, 'settings.json'), 'utf8'));
+    await expect(() => expect(saved()).toMatchObject(settings)).toPass();
   }
 
   isChecked(id: CommandId): Promise<boolean> {

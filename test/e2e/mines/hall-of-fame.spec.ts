@@ -61,6 +61,7 @@ test('a name stays text, and typing it gives no command', async ({ launch, home 
   await app.accelerator('F2');
   // Commands arrive in order, so once this one has worked, F2 has had its turn.
   await app.command('sound');
+  await app.settingsSaved({ sound: false });
   await expect.poll(() => app.isChecked('sound')).toBe(false);
   await app.page.keyboard.press('Enter');
   await expect(app.dialog().locator('.name bdi')).toHaveCount(5);

@@ -80,6 +80,7 @@ test('question marks join the cycle once they are turned on', async ({ launch })
   await app.flag('A1', 'A1');
   await expectCell(app, 'A1', 'hidden');
   await app.command('question-marks');
+  await app.settingsSaved({ questionMarks: true });
   await expect.poll(() => app.isChecked('question-marks')).toBe(true);
   for (const words of ['flagged', 'hidden, question mark', 'hidden']) {
     await app.flag('A1');

@@ -18,6 +18,7 @@ test('the board follows the window and the zoom, and both are remembered', async
   await expect.poll(() => cellWidth(first)).toBe(fitted);
   await first.command('zoom-out');
   await first.command('theme-contrast');
+  await first.settingsSaved({ theme: 'contrast' });
   await expect.poll(() => first.isChecked('theme-contrast')).toBe(true);
   const [size, zoomedOut] = [await first.callWindow('getSize'), await cellWidth(first)];
   expect(zoomedOut).toBeLessThan(fitted);
@@ -93,6 +94,7 @@ test('moves have motion and sound, unless those are turned off', async ({ launch
   await app.clickButton('Take Back');
   await app.page.emulateMedia({ reducedMotion: 'reduce' });
   await app.command('sound');
+  await app.settingsSaved({ sound: false });
   await expect.poll(() => app.isChecked('sound')).toBe(false);
   await winBoard7(app);
   expect(await calls()).toEqual({ animate: 1, start: 1 });
