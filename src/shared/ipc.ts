@@ -1,7 +1,7 @@
 import type { Draft, LevelToSave, StoredLevel } from './bubbles/schemas';
 import type { CommandId } from './commands';
 import type { GameId, SavedGame, Score } from './games';
-import type { Preferences } from './preferences/categories';
+import type { Preferences } from './presets/categories';
 import type { Settings, WindowSize } from './settings';
 
 /** Why something could not be done, as a sentence for the player; undefined when it was done. */

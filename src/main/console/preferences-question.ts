@@ -1,6 +1,6 @@
 import { withoutControls } from '../../shared/names';
-import { keyOf, type Category, type Option } from '../../shared/preferences/categories';
-import { choose, type Choice } from '../../shared/preferences/choices';
+import { foldName, type Category, type Option } from '../../shared/presets/categories';
+import { withOption, type Choice } from '../../shared/presets/choices';
 
 interface Entry {
   readonly label: string;
@@ -28,12 +28,12 @@ export function readAnswer(
 ): { choices: Choice[]; unknown: string[] } {
   const entries = new Map(labelOptions(categories).map((entry) => [entry.label, entry]));
   const labels = answer.toLowerCase().match(/\d+|[^\s,()]/gu) ?? [];
-  const isLevel = ({ category }: Entry): number => Number(keyOf(category.name) === 'level');
+  const isLevel = ({ category }: Entry): number => Number(foldName(category.name) === 'level');
   const choices = labels
     .flatMap((label) => entries.get(label) ?? [])
     // A level that the answer names outweighs the custom level that a size implies, wherever it stands.
     .sort((a, b) => isLevel(a) - isLevel(b))
-    .reduce<Choice[]>((chosen, { category, option }) => choose(categories, chosen, category, option), []);
+    .reduce<Choice[]>((chosen, { category, option }) => withOption(categories, chosen, category, option), []);
   return { choices, unknown: labels.filter((label) => !entries.has(label)) };
 }
 

@@ -1,5 +1,5 @@
 import { unsafe as decodeIniValue } from 'ini';
-import type { Option } from '../../shared/preferences/categories';
+import type { Option } from '../../shared/presets/categories';
 
 export type IniLine =
   | { readonly type: 'blank' }

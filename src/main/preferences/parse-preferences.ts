@@ -2,12 +2,12 @@ import { quoted } from '../../shared/names';
 import {
   BUILT_IN,
   isKnown,
-  keyOf,
+  foldName,
   type Category,
   type Option,
   type Preferences,
-} from '../../shared/preferences/categories';
-import { VALUES } from '../../shared/preferences/values';
+} from '../../shared/presets/categories';
+import { VALUES } from '../../shared/presets/values';
 import { readIniLines, type IniLine } from './ini-lines';
 
 export const FILE_NAME = 'preferences.ini';
@@ -64,7 +64,7 @@ class SectionReader {
   }
 
   #readHeader({ name, closed, trailing }: Line<'header'>): string | undefined {
-    const key = keyOf(name);
+    const key = foldName(name);
     if (key === '') {
       this.#current = undefined;
       return 'the header has no name';

@@ -9,7 +9,7 @@ import {
 } from '../../shared/mines/board';
 import { dealInstead } from '../../shared/mines/coach';
 import { dealStandard, type Deal } from '../../shared/mines/deal';
-import type { Preferences } from '../../shared/preferences/categories';
+import type { Preferences } from '../../shared/presets/categories';
 import { ask } from '../shell/bridge';
 import { TextDialog } from '../shell/dialogs/text-dialog';
 import type { Shell } from '../shell/shell';

@@ -2,8 +2,8 @@ import { css, html, type CSSResultGroup, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { BoardKind } from '../../shared/mines/board';
-import { keyOf, type Category, type Preferences } from '../../shared/preferences/categories';
-import { choose, chosenKind, chosenOption, type Choice } from '../../shared/preferences/choices';
+import { foldName, type Category, type Preferences } from '../../shared/presets/categories';
+import { withOption, chosenKind, chosenOption, type Choice } from '../../shared/presets/choices';
 import { ModalDialog } from '../shell/dialogs/modal-dialog';
 
 export type ApplyChoices = (choices: Choice[], kind: BoardKind) => void;
@@ -73,12 +73,12 @@ export abstract class ChoicesDialog extends ModalDialog {
         html`<label>
           <input
             type="radio"
-            name=${keyOf(category.name)}
+            name=${foldName(category.name)}
             .checked=${live(option === chosen)}
-            @click=${() => (this.choices = choose(this.preferences.categories, this.choices, category, option))}
+            @click=${() => (this.choices = withOption(this.preferences.categories, this.choices, category, option))}
           />
           <bdi>${option.name}</bdi>
-          ${keyOf(option.name) === keyOf(option.value) ? '' : html`<bdi class="soft" aria-hidden="true">${option.value}</bdi>`}
+          ${foldName(option.name) === foldName(option.value) ? '' : html`<bdi class="soft" aria-hidden="true">${option.value}</bdi>`}
         </label>`,
     );
     return html`<fieldset role="radiogroup">

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { describeKind } from '../../shared/mines/board';
-import { knownCategory } from '../../shared/preferences/categories';
-import { choose, chosenOption } from '../../shared/preferences/choices';
+import { knownCategory } from '../../shared/presets/categories';
+import { withOption, chosenOption } from '../../shared/presets/choices';
 import { buttonList, stepThroughButtons } from '../shell/dialogs/button-list';
 import { ChoicesDialog } from './choices-dialog';
 
@@ -17,7 +17,7 @@ export class DifficultyDialog extends ChoicesDialog {
     const levels = knownCategory(categories, 'level');
     const current = chosenOption(levels, this.choices) ?? levels.options[0];
     const buttons = levels.options.map((level) => {
-      const choices = choose(categories, this.choices, levels, level);
+      const choices = withOption(categories, this.choices, levels, level);
       return html`<button
         type="button"
         class=${level === current ? 'primary' : ''}

@@ -8,7 +8,7 @@ import { canChord, type CellMove, type MinesState } from '../../shared/mines/rul
 import { fromSavedGame, toSavedGame } from '../../shared/mines/saved-game';
 import type { MinesScore, SavedMines } from '../../shared/mines/schemas';
 import { MinesSession } from '../../shared/mines/session';
-import { chosenKind } from '../../shared/preferences/choices';
+import { chosenKind } from '../../shared/presets/choices';
 import { ask } from '../shell/bridge';
 import { iconButton } from '../shell/controls';
 import { EndingDialog, endingSeen } from '../shell/dialogs/ending-dialog';

@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { describeKind } from '../../shared/mines/board';
-import { chosenOption, type Choice } from '../../shared/preferences/choices';
+import { chosenOption, type Choice } from '../../shared/presets/choices';
 import { ask } from '../shell/bridge';
 import { button } from '../shell/controls';
 import { warningList, warningListStyles } from '../shell/dialogs/warning-list';

@@ -10,7 +10,7 @@ import { HallOfFameDialog } from './dialogs/hall-of-fame-dialog';
 import { aboutDialog, HowToPlayDialog } from './dialogs/help-dialogs';
 import { MainMenuDialog } from './dialogs/main-menu-dialog';
 import type { GameScreen } from './game-screen';
-import { belongsToControl, keyOf } from './keys';
+import { belongsToControl, pressedKey } from './keys';
 import type { NoticeList } from './notice-list';
 import { Saver } from './saver';
 import type { ShellScreen } from './shell-screen';
@@ -168,7 +168,7 @@ export class Shell {
   #handleKey(event: KeyboardEvent): void {
     const screen = this.#front;
     if (!screen || screen.held || event.defaultPrevented || event.altKey) return;
-    const key = keyOf(event);
+    const key = pressedKey(event);
     if (event.ctrlKey || event.metaKey) {
       if (screen.handleShortcut?.(key, event)) event.preventDefault();
       return;

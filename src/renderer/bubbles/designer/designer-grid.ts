@@ -18,7 +18,7 @@ import {
 import { KIND_TEXTS } from '../../../shared/bubbles/kinds';
 import { clamp } from '../../../shared/numbers';
 import { controls } from '../../shell/controls';
-import { isActivation, type Step, CURSOR_STEPS } from '../../shell/keys';
+import { isActivation, type Direction, CURSOR_DIRECTIONS } from '../../shell/keys';
 import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 import { renderArt } from '../art';
 import { fieldStyles } from '../field-styles';
@@ -99,7 +99,7 @@ export class DesignerGrid extends LitElement {
   }
 
   handleKey(key: string, { repeat }: KeyboardEvent): boolean {
-    const step = CURSOR_STEPS[key];
+    const step = CURSOR_DIRECTIONS[key];
     const erases = key === 'Delete' || key === 'Backspace';
     if (!step && !erases && !isActivation(key)) return false;
     if (step) this.cursor = stepped(this.cursor, step);
@@ -173,7 +173,7 @@ export class DesignerGrid extends LitElement {
   }
 }
 
-function stepped(cell: number, [right, down]: Step): number {
+function stepped(cell: number, [right, down]: Direction): number {
   const from = placeOf(cell);
   const row = clamp(from.row + down, 0, SAFE_ROWS - 1);
   return cellAt(row, clamp(from.column + right, 0, rowLength(row) - 1));

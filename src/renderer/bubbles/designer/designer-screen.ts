@@ -36,7 +36,7 @@ const UNTITLED = 'Untitled';
 const PALETTE_STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
 
 /** What the designer needs of the game. */
-export interface Playground {
+export interface DesignerCallbacks {
   readonly library: LevelLibrary;
   run(command: CommandId): void;
   tryOut(level: Level): void;
@@ -50,15 +50,15 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   static override styles = [ShellScreen.styles, paletteStyles, designerStyles];
 
   readonly game = 'bubbles';
-  readonly #playground: Playground;
+  readonly #callbacks: DesignerCallbacks;
   readonly #grid: DesignerGrid;
   @state() private editor = openEditor();
   /** Empty until the level has been given one. */
   @state() private name = '';
 
-  constructor(shell: Shell, playground: Playground, draft: Draft | undefined) {
+  constructor(shell: Shell, callbacks: DesignerCallbacks, draft: Draft | undefined) {
     super(shell);
-    this.#playground = playground;
+    this.#callbacks = callbacks;
     this.#grid = new DesignerGrid(this.#edit);
     if (!draft) return;
     this.name = draft.name;
@@ -87,7 +87,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
 
   run(command: CommandId): void {
     // These two would act on a game that is out of sight.
-    if (command !== 'peek' && command !== 'cheat') this.#playground.run(command);
+    if (command !== 'peek' && command !== 'cheat') this.#callbacks.run(command);
   }
 
   handleKey(key: string, event: KeyboardEvent): boolean {
@@ -107,7 +107,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   scoreTable(): ScoreTable<BubblesScore> {
-    return this.#playground.scoreTable(this.#level);
+    return this.#callbacks.scoreTable(this.#level);
   }
 
   renderHelp(): TemplateResult {
@@ -137,7 +137,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     return html`<div class="bar panel row">
         <div class="row">
           ${button({ label: 'New', run: () => this.load({ name: '', field: EMPTY_FIELD }) })}
-          ${button({ label: 'Load', run: () => this.#playground.offerLevelsToLoad(this.#level) })}
+          ${button({ label: 'Load', run: () => this.#callbacks.offerLevelsToLoad(this.#level) })}
           ${button({ label: 'Save', run: () => this.#askToSave() })}
         </div>
         <div class="row">
@@ -173,7 +173,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
 
   #play(): void {
     const obstacle = whyUnplayable(this.editor.field);
-    if (obstacle === undefined) return this.#playground.tryOut(this.#level);
+    if (obstacle === undefined) return this.#callbacks.tryOut(this.#level);
     const actions = [{ label: 'OK', primary: true }];
     this.shell.dialogs.open(
       new MessageDialog({ heading: 'Not Playable Yet', body: html`<p>${obstacle}</p>`, actions }),
@@ -186,7 +186,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   async #save(level: Level): Promise<void> {
-    const { library } = this.#playground;
+    const { library } = this.#callbacks;
     await library.refresh();
     const existing = library.named(level.name);
     const run = (): void =>

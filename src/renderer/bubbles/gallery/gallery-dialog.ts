@@ -11,14 +11,14 @@ import { quoted } from '../../../shared/names';
 import { ask } from '../../shell/bridge';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
-import { keyOf, STEPS } from '../../shell/keys';
+import { pressedKey, DIRECTIONS } from '../../shell/keys';
 import type { Shell } from '../../shell/shell';
 import type { LevelLibrary, OwnLevel } from '../level-library';
 import { askLevelName, confirmLoss } from '../level-questions';
 import { galleryStyles } from './gallery-styles';
 import './level-thumbnail';
 
-export interface Visit {
+export interface GalleryCallbacks {
   /** The level that starts with the focus. */
   readonly current: Level;
   /** Without it, the gallery serves to load a level into the designer. */
@@ -28,10 +28,10 @@ export interface Visit {
 }
 
 /** Reads the folder each time, so that a level that was copied there needs no relaunch. */
-export async function openGallery(shell: Shell, library: LevelLibrary, visit: Visit): Promise<void> {
+export async function openGallery(shell: Shell, library: LevelLibrary, callbacks: GalleryCallbacks): Promise<void> {
   const [{ scores }] = await Promise.all([ask('listScores', 'bubbles'), library.refresh()]);
   const best = bestScores(scores.filter((score) => score.game === 'bubbles'));
-  shell.dialogs.open(new GalleryDialog(shell, library, best, visit));
+  shell.dialogs.open(new GalleryDialog(shell, library, best, callbacks));
 }
 
 @customElement('gallery-dialog')
@@ -42,15 +42,15 @@ class GalleryDialog extends ModalDialog {
   readonly #shell: Shell;
   readonly #library: LevelLibrary;
   readonly #best: ReadonlyMap<string, BubblesScore>;
-  readonly #visit: Visit;
+  readonly #callbacks: GalleryCallbacks;
 
-  constructor(shell: Shell, library: LevelLibrary, best: ReadonlyMap<string, BubblesScore>, visit: Visit) {
+  constructor(shell: Shell, library: LevelLibrary, best: ReadonlyMap<string, BubblesScore>, callbacks: GalleryCallbacks) {
     super();
-    this.heading = visit.play ? 'Level Gallery' : 'Load Level';
+    this.heading = callbacks.play ? 'Level Gallery' : 'Load Level';
     this.#shell = shell;
     this.#library = library;
     this.#best = best;
-    this.#visit = visit;
+    this.#callbacks = callbacks;
   }
 
   protected renderBody(): TemplateResult {
@@ -68,7 +68,7 @@ class GalleryDialog extends ModalDialog {
 
   protected renderActions(): unknown {
     return [
-      this.#visit.play ? this.closingButton(this.#shell.action('designer')) : nothing,
+      this.#callbacks.play ? this.closingButton(this.#shell.action('designer')) : nothing,
       this.closingButton({ label: 'Close' }),
     ];
   }
@@ -84,7 +84,7 @@ class GalleryDialog extends ModalDialog {
   }
 
   #renderLevel(level: Level | OwnLevel): TemplateResult {
-    const { current, play, edit } = this.#visit;
+    const { current, play, edit } = this.#callbacks;
     const obstacle = whyUnplayable(level.field);
     const tool = (label: string, run: () => void): TemplateResult =>
       html`<button type="button" aria-label=${`${label} ${level.name}`} @click=${run}>${label}</button>`;
@@ -127,7 +127,7 @@ class GalleryDialog extends ModalDialog {
       isTaken: (name) => ![undefined, level].includes(this.#library.named(name)),
       accept: (name) =>
         void this.#show(
-          this.#library.save({ ...level, name }, level, () => this.#visit.renamed(level.name, name)),
+          this.#library.save({ ...level, name }, level, () => this.#callbacks.renamed(level.name, name)),
         ),
     });
   }
@@ -154,7 +154,7 @@ class GalleryDialog extends ModalDialog {
   }
 
   readonly #stepThroughCards = (event: KeyboardEvent): void => {
-    const step = STEPS[keyOf(event)];
+    const step = DIRECTIONS[pressedKey(event)];
     const { target, currentTarget: list } = event;
     if (!step || event.ctrlKey || event.metaKey || !(target instanceof Element && list instanceof Element))
       return;

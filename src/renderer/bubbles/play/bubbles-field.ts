@@ -11,7 +11,7 @@ import { drawScene, isMoving, type Scene } from './draw-scene';
 import { aimWords, fieldWords, RESULT_WORDS } from '../words';
 import { openingFall, type Removal, REMOVAL_MILLISECONDS, removalsOf } from './removals';
 
-export interface Gunner {
+export interface FieldCallbacks {
   fire(angle: number): void;
   announce(words: string): void;
 }
@@ -77,13 +77,13 @@ export class BubblesField extends LitElement {
   #refusedAt = -Infinity;
   #awaitsFrame = false;
 
-  constructor(gunner: Gunner) {
+  constructor(callbacks: FieldCallbacks) {
     super();
     this.#controls = new CannonControls({
       pointOf: (event) => this.#painter.pointOf(event),
       turned: () => this.#requestFrame(),
-      aimedByKey: (angle) => gunner.announce(aimWords(this.session.game, angle, this.showsGuide)),
-      fire: (angle) => gunner.fire(angle),
+      aimedByKey: (angle) => callbacks.announce(aimWords(this.session.game, angle, this.showsGuide)),
+      fire: (angle) => callbacks.fire(angle),
     });
     Object.assign(this.#painter.canvas, { role: 'application', tabIndex: 0 });
     // The whole stage takes the pointer, so that a flat shot can be aimed from beside the field.

@@ -1,7 +1,7 @@
 import { angleTowards, MAX_ANGLE } from '../../../shared/bubbles/aim';
 import { distanceBetween, type Point } from '../../../shared/bubbles/geometry';
 import { clamp } from '../../../shared/numbers';
-import { isActivation, STEPS } from '../../shell/keys';
+import { isActivation, DIRECTIONS } from '../../shell/keys';
 
 const LONGEST_CLICK_MILLISECONDS = 600;
 /** A pointer that strays no further than this many pixels is held still. */
@@ -12,7 +12,7 @@ const HOLD_MILLISECONDS = 180;
 const COARSE = { step: 2, degreesASecond: 75 };
 const FINE = { step: 0.25, degreesASecond: 10 };
 
-export interface Cannon {
+export interface CannonCallbacks {
   pointOf(event: MouseEvent): Point;
   turned(): void;
   /** The key that turned it has been let go. */
@@ -35,12 +35,12 @@ interface Turn {
 
 /** Turns the pointer and the keys into an angle and shots. */
 export class CannonControls {
-  readonly #cannon: Cannon;
+  readonly #cannon: CannonCallbacks;
   #angle = 0;
   #press: Press | undefined;
   #turn: Turn | undefined;
 
-  constructor(cannon: Cannon) {
+  constructor(cannon: CannonCallbacks) {
     this.#cannon = cannon;
   }
 
@@ -65,7 +65,7 @@ export class CannonControls {
       if (!repeat) this.#cannon.fire(this.angle);
       return true;
     }
-    const [direction = 0] = STEPS[key] ?? [];
+    const [direction = 0] = DIRECTIONS[key] ?? [];
     if (direction === 0) return false;
     const { step, degreesASecond } = shiftKey ? FINE : COARSE;
     this.#angle = withinReach(withinReach(this.angle) + (repeat ? 0 : direction * step));

@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { placeOf, type Size } from '../../../shared/mines/grid';
 import { chordTargets, Cover, type MinesState, type Outcome } from '../../../shared/mines/rules';
 import { clamp } from '../../../shared/numbers';
-import { isActivation, CURSOR_STEPS, type Step } from '../../shell/keys';
+import { isActivation, CURSOR_DIRECTIONS, type Direction } from '../../shell/keys';
 import { motionIsReduced } from '../../shell/theme';
 import { afterPaint } from '../../shell/timing';
 import { BoardCanvas } from './board-canvas';
@@ -59,7 +59,7 @@ export class MinesBoard extends LitElement {
   }
 
   handleKey(key: string, { repeat }: KeyboardEvent): boolean {
-    const step = CURSOR_STEPS[key];
+    const step = CURSOR_DIRECTIONS[key];
     const gesture = key === 'f' ? 'flag' : isActivation(key) ? 'open' : undefined;
     if (!step && !gesture) return false;
     this.toggleAttribute('keyboard', true);
@@ -182,7 +182,7 @@ export class MinesBoard extends LitElement {
     this.#grid?.cursor?.focus({ preventScroll: true });
   }
 
-  #stepped([right, down]: Step): number {
+  #stepped([right, down]: Direction): number {
     const { width, height } = this.#size;
     const { row, column } = placeOf(this.#size, this.#cursor);
     return clamp(row + down, 0, height - 1) * width + clamp(column + right, 0, width - 1);

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { keyOf, STEPS } from '../keys';
+import { pressedKey, DIRECTIONS } from '../keys';
 
 /** The look of a `.list`: a column of wide buttons, each with an optional `<small>` line. */
 export const buttonList = css`
@@ -20,7 +20,7 @@ export const buttonList = css`
 
 /** Lets the keys that move the cursor in a game move through a list's buttons. */
 export function stepThroughButtons(event: KeyboardEvent): void {
-  const [, down = 0] = STEPS[keyOf(event)] ?? [];
+  const [, down = 0] = DIRECTIONS[pressedKey(event)] ?? [];
   if (down === 0 || event.ctrlKey || event.metaKey || !(event.currentTarget instanceof Element)) return;
   const buttons = [...event.currentTarget.querySelectorAll('button')];
   const index = buttons.findIndex((button) => button === event.target);

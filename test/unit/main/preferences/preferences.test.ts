@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { parsePreferences } from '../../../../src/main/preferences/parse-preferences';
 import { loadPreferences } from '../../../../src/main/preferences/preferences-file';
 import { decodeText } from '../../../../src/main/storage/decode-text';
-import { chosenKind } from '../../../../src/shared/preferences/choices';
+import { chosenKind } from '../../../../src/shared/presets/choices';
 import expected from '../../../fixtures/preferences/expected.json';
 import { useTestHome } from '../test-home';
 

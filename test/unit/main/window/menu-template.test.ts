@@ -21,15 +21,15 @@ const RESERVED = {
 
 describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
   const items = menusOf(platform).flatMap(itemsOf);
-  const keyOf = ({ accelerator }) => accelerator.replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
+  const pressedKey = ({ accelerator }) => accelerator.replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
 
   it('hold every command once', () => {
     expect(menusOf(platform).flatMap(idsOf).sort()).toEqual(Object.keys(COMMANDS).sort());
   });
 
   it('give every item its own accelerator, which typing cannot set off and the platform does not reserve', () => {
-    expect(repeated(items.map(keyOf))).toEqual([]);
-    const ownKeys = items.filter(({ role }) => !role).map(keyOf);
+    expect(repeated(items.map(pressedKey))).toEqual([]);
+    const ownKeys = items.filter(({ role }) => !role).map(pressedKey);
     expect(
       ownKeys.filter((key) => !/^(Ctrl\+|Cmd\+|F\d+$)/.test(key) || RESERVED[platform].includes(key)),
     ).toEqual([]);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { keyOf } from '../../../../src/renderer/shell/keys';
+import { pressedKey } from '../../../../src/renderer/shell/keys';
 
 it.each([
   ['Caps Lock', 'F', 'KeyF', 'f'],
@@ -11,5 +11,5 @@ it.each([
   ['Dvorak, whose punctuation stands on letter keys', ',', 'KeyW', ','],
   ['any layout', 'ArrowUp', 'ArrowUp', 'ArrowUp'],
 ])('reads a key under %s', (_, key, code, expected) => {
-  expect(keyOf({ key, code })).toBe(expected);
+  expect(pressedKey({ key, code })).toBe(expected);
 });

@@ -1,5 +1,5 @@
 import { plannedBombs, type BoardKind } from '../mines/board';
-import { keyOf, knownCategory, type Category, type KnownKey, type Option } from './categories';
+import { foldName, knownCategory, type Category, type KnownKey, type Option } from './categories';
 import { VALUES } from './values';
 
 /** A chosen option, kept by name so that it survives edits to the file. */
@@ -14,21 +14,21 @@ export interface Choice {
 /** The option in force; undefined only for a custom level that the category does not list. */
 export function chosenOption(category: Category, choices: readonly Choice[]): Option | undefined {
   const [first] = category.options;
-  const choice = choices.find((candidate) => candidate.category === keyOf(category.name));
+  const choice = choices.find((candidate) => candidate.category === foldName(category.name));
   if (choice?.first !== first.name) return first;
   if (choice.option === null && choice.category === 'level') return customOption(category);
   return category.options.find(({ name }) => name === choice.option) ?? first;
 }
 
 /** The choices after picking `option`. A size or a difficulty would mean nothing on a level, so it picks custom too. */
-export function choose(
+export function withOption(
   categories: readonly Category[],
   choices: readonly Choice[],
   category: Category,
   option: Option,
 ): Choice[] {
   const chosen = withChoice(choices, category, option);
-  if (!['boardsize', 'difficulty'].includes(keyOf(category.name))) return chosen;
+  if (!['boardsize', 'difficulty'].includes(foldName(category.name))) return chosen;
   const level = knownCategory(categories, 'level');
   return withChoice(chosen, level, customOption(level));
 }
@@ -50,7 +50,7 @@ export function chosenKind(categories: readonly Category[], choices: readonly Ch
 }
 
 function withChoice(choices: readonly Choice[], category: Category, option: Option | undefined): Choice[] {
-  const key = keyOf(category.name);
+  const key = foldName(category.name);
   const choice = { category: key, option: option?.name ?? null, first: category.options[0].name };
   return [...choices.filter((other) => other.category !== key), choice];
 }

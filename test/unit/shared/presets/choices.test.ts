@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { parsePreferences } from '../../../../src/main/preferences/parse-preferences';
 import { describeKind } from '../../../../src/shared/mines/board';
-import { knownCategory } from '../../../../src/shared/preferences/categories';
-import { choose, chosenKind } from '../../../../src/shared/preferences/choices';
+import { knownCategory } from '../../../../src/shared/presets/categories';
+import { withOption, chosenKind } from '../../../../src/shared/presets/choices';
 
 const SIZES = '[Board Size]\nsmall = 8\nlarge = 12\n';
 
@@ -10,7 +10,7 @@ function pick(text: string, ...picks: [key: string, option: string][]) {
   const { categories } = parsePreferences(text);
   return picks.reduce((choices, [key, name]) => {
     const category = knownCategory(categories, key);
-    return choose(
+    return withOption(
       categories,
       choices,
       category,

@@ -42,7 +42,7 @@ export const BUILT_IN = {
 export type KnownKey = keyof typeof BUILT_IN;
 
 /** The same for `Board Size`, `board_size` and `BoardSize`, and for the full-width letters of an Asian keyboard. */
-export function keyOf(name: string): string {
+export function foldName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
@@ -54,5 +54,5 @@ export function isKnown(key: string): key is KnownKey {
 }
 
 export function knownCategory(categories: readonly Category[], key: KnownKey): Category {
-  return categories.find(({ name }) => keyOf(name) === key) ?? BUILT_IN[key];
+  return categories.find(({ name }) => foldName(name) === key) ?? BUILT_IN[key];
 }

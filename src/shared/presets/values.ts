@@ -1,8 +1,8 @@
 import { MAX_SIDE, MIN_SIDE } from '../mines/board';
 import type { Size } from '../mines/grid';
-import { keyOf, type KnownKey } from './categories';
+import { foldName, type KnownKey } from './categories';
 
-export type Level = 'custom' | (Size & { readonly bombs: number });
+export type LevelValue = 'custom' | (Size & { readonly bombs: number });
 
 const SIDES = `from ${MIN_SIDE} to ${MAX_SIDE}`;
 
@@ -33,8 +33,8 @@ function readDifficulty(text: string): number | undefined {
   return readWhole(text, 2, Number.MAX_SAFE_INTEGER);
 }
 
-function readLevel(text: string): Level | undefined {
-  if (keyOf(text) === 'custom') return 'custom';
+function readLevel(text: string): LevelValue | undefined {
+  if (foldName(text) === 'custom') return 'custom';
   const [sides = '', count = '', ...extra] = text.split(/[/／]/);
   const size = readSize(sides);
   const bombs = size && readWhole(count, 1, size.width * size.height - 1);
@@ -42,6 +42,6 @@ function readLevel(text: string): Level | undefined {
 }
 
 function readDeal(text: string): 'standard' | 'no-guess' | undefined {
-  if (keyOf(text) === 'standard') return 'standard';
-  return keyOf(text) === 'noguess' ? 'no-guess' : undefined;
+  if (foldName(text) === 'standard') return 'standard';
+  return foldName(text) === 'noguess' ? 'no-guess' : undefined;
 }
