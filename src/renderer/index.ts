@@ -2,11 +2,11 @@ import type { Launch } from '../shared/ipc';
 import { loadBoardArt } from './mines/board/cell-sprites';
 import { MinesScreen } from './mines/mines-screen';
 import { ask, listen } from './shell/bridge';
-import { Shell } from './shell/shell';
+import { AppShell } from './shell/shell';
 
 /** The one place that knows every game. */
 function start(launch: Launch): void {
-  const shell: Shell = new Shell(launch, {
+  const shell: AppShell = new AppShell(launch, {
     kaboom: () => Promise.resolve(mines),
     bubbles: async () => (await import('./bubbles/load-bubbles')).loadBubbles(shell),
   });

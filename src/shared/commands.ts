@@ -8,10 +8,11 @@ export interface Command {
   /** Where macOS has a habit of its own. */
   readonly macAccelerator?: string;
   readonly alsoKeys?: readonly string[];
-  /** The one game that the command applies to. */
-  readonly game?: GameId;
+  readonly enabledIn?: GameId;
   /** The game that carries the command out, whichever is in front. */
-  readonly owner?: GameId;
+  readonly runBy?: GameId;
+  /** Such a command leaves the main menu open beneath its dialog. */
+  readonly opensDialog?: true;
   /** For a command that only changes settings. */
   readonly change?: (settings: Settings) => Partial<Settings>;
   readonly mark?: { readonly type: 'checkbox' | 'radio'; readonly isOn: (settings: Settings) => boolean };
@@ -41,29 +42,37 @@ function zoomBy(steps: number): Pick<Command, 'change'> {
 const TABLE = {
   restart: { label: '&Restart', accelerator: 'CmdOrCtrl+R' },
   'new-game': { label: '&New Game', accelerator: 'CmdOrCtrl+N', alsoKeys: ['F2'] },
-  'select-game': { label: 'Select &Game…', accelerator: 'CmdOrCtrl+G' },
-  scores: { label: '&Scores…', accelerator: 'CmdOrCtrl+L' },
+  'select-game': { label: 'Select &Game…', accelerator: 'CmdOrCtrl+G', opensDialog: true },
+  scores: { label: '&Scores…', accelerator: 'CmdOrCtrl+L', opensDialog: true },
+  history: { label: 'Histor&y…', accelerator: 'CmdOrCtrl+H', macAccelerator: 'Cmd+Y', opensDialog: true },
+  'last-game': { label: 'Back &to Last Game', accelerator: 'CmdOrCtrl+Z', macAccelerator: 'Cmd+Alt+Z' },
+  'always-record': {
+    label: 'Always R&ecord Wins',
+    accelerator: 'CmdOrCtrl+Shift+L',
+    ...toggle('alwaysRecord'),
+  },
   peek: { label: 'Pee&k', accelerator: 'CmdOrCtrl+K' },
   cheat: { label: '&Cheat', accelerator: 'CmdOrCtrl+J' },
-  hint: { label: '&Hint', accelerator: 'CmdOrCtrl+I', game: 'kaboom' },
+  hint: { label: '&Hint', accelerator: 'CmdOrCtrl+I', enabledIn: 'kaboom' },
   pause: { label: 'P&ause', accelerator: 'CmdOrCtrl+Shift+P' },
   'main-menu': { label: '&Main Menu', accelerator: 'CmdOrCtrl+Shift+M' },
   preferences: {
     label: '&Preferences…',
     accelerator: 'CmdOrCtrl+P',
     macAccelerator: 'Cmd+,',
-    owner: 'kaboom',
+    opensDialog: true,
+    runBy: 'kaboom',
   },
-  difficulty: { label: '&Difficulty…', accelerator: 'CmdOrCtrl+D', owner: 'kaboom' },
+  difficulty: { label: '&Difficulty…', accelerator: 'CmdOrCtrl+D', opensDialog: true, runBy: 'kaboom' },
   minesweeper: {
     label: 'Mines&weeper',
     accelerator: 'CmdOrCtrl+M',
     macAccelerator: 'Cmd+Shift+B',
-    game: 'bubbles',
-    owner: 'kaboom',
+    enabledIn: 'bubbles',
+    runBy: 'kaboom',
   },
-  bubbles: { label: '&Bubbles', accelerator: 'CmdOrCtrl+B', owner: 'bubbles' },
-  designer: { label: '&Level Designer', accelerator: 'CmdOrCtrl+E', owner: 'bubbles' },
+  bubbles: { label: '&Bubbles', accelerator: 'CmdOrCtrl+B', runBy: 'bubbles' },
+  designer: { label: '&Level Designer', accelerator: 'CmdOrCtrl+E', runBy: 'bubbles' },
   quit: { label: '&Quit', accelerator: 'CmdOrCtrl+Q' },
 
   'zoom-in': {
@@ -79,23 +88,40 @@ const TABLE = {
     ...zoomBy(-1),
   },
   'zoom-reset': { label: '&Reset Zoom', accelerator: 'CmdOrCtrl+0', change: () => ({ zoom: 1 }) },
+  fit: { label: 'Fi&t', accelerator: 'CmdOrCtrl+F', enabledIn: 'kaboom' },
+  'plain-skin': { label: '&Plain Skin', accelerator: 'CmdOrCtrl+5', ...toggle('plainSkin') },
   'full-screen': { label: '&Full Screen', accelerator: 'F11', macAccelerator: 'Ctrl+Cmd+F' },
   'theme-system': { label: 'S&ystem Theme', accelerator: 'CmdOrCtrl+1', ...theme('system') },
   'theme-light': { label: '&Light Theme', accelerator: 'CmdOrCtrl+2', ...theme('light') },
   'theme-dark': { label: '&Dark Theme', accelerator: 'CmdOrCtrl+3', ...theme('dark') },
   'theme-contrast': { label: '&High Contrast Theme', accelerator: 'CmdOrCtrl+4', ...theme('contrast') },
-  odds: { label: 'Odd&s', accelerator: 'CmdOrCtrl+O', game: 'kaboom', ...toggle('odds') },
+  odds: { label: 'Odd&s', accelerator: 'CmdOrCtrl+O', enabledIn: 'kaboom', ...toggle('odds') },
   'question-marks': {
     label: '&Question Marks',
     accelerator: 'CmdOrCtrl+U',
-    game: 'kaboom',
+    enabledIn: 'kaboom',
     ...toggle('questionMarks'),
   },
-  'aim-guide': { label: '&Aim Guide', accelerator: 'CmdOrCtrl+T', game: 'bubbles', ...toggle('aimGuide') },
+  'aim-guide': {
+    label: '&Aim Guide',
+    accelerator: 'CmdOrCtrl+T',
+    enabledIn: 'bubbles',
+    ...toggle('aimGuide'),
+  },
   sound: { label: 'Sou&nd', accelerator: 'CmdOrCtrl+Shift+S', ...toggle('sound') },
 
-  'how-to-play': { label: '&How to Play', accelerator: 'F1', macAccelerator: 'Cmd+Shift+H' },
-  about: { label: '&About', accelerator: 'CmdOrCtrl+Shift+A', macAccelerator: 'Cmd+Shift+I' },
+  'how-to-play': {
+    label: '&How to Play',
+    accelerator: 'F1',
+    macAccelerator: 'Cmd+Shift+H',
+    opensDialog: true,
+  },
+  about: {
+    label: '&About',
+    accelerator: 'CmdOrCtrl+Shift+A',
+    macAccelerator: 'Cmd+Shift+I',
+    opensDialog: true,
+  },
 } satisfies Record<string, Command>;
 
 export type CommandId = keyof typeof TABLE;
@@ -115,6 +141,7 @@ export const MENUS: readonly MenuLayout[] = [
     groups: [
       ['restart', 'new-game', 'select-game', 'scores'],
       ['peek', 'cheat', 'hint'],
+      ['history', 'last-game', 'always-record'],
       ['pause', 'main-menu'],
       ['difficulty', 'preferences'],
       ['minesweeper', 'bubbles', 'designer'],
@@ -124,8 +151,9 @@ export const MENUS: readonly MenuLayout[] = [
   {
     label: '&View',
     groups: [
-      ['zoom-in', 'zoom-out', 'zoom-reset', 'full-screen'],
+      ['zoom-in', 'zoom-out', 'zoom-reset', 'fit', 'full-screen'],
       ['theme-system', 'theme-light', 'theme-dark', 'theme-contrast'],
+      ['plain-skin'],
       ['odds', 'question-marks', 'aim-guide', 'sound'],
     ],
   },
@@ -135,6 +163,7 @@ export const MENUS: readonly MenuLayout[] = [
 export const MAIN_MENU: readonly CommandId[] = [
   'difficulty',
   'scores',
+  'history',
   'preferences',
   'minesweeper',
   'bubbles',

@@ -12,6 +12,7 @@ export type WindowSize = v.InferOutput<typeof WindowSizeSchema>;
 export const SettingsSchema = v.object({
   theme: v.picklist(['system', 'light', 'dark', 'contrast']),
   zoom: v.picklist(ZOOM_STEPS),
+  plainSkin: v.boolean(),
   sound: v.boolean(),
   questionMarks: v.boolean(),
   odds: v.boolean(),
@@ -19,20 +20,27 @@ export const SettingsSchema = v.object({
   /** The ids of the built-in Bubbles levels that have been won, whether or not the win was recorded. */
   levelsWon: v.array(v.string()),
   lastName: v.string(),
+  /** Whether a win is recorded under `lastName` without a question. */
+  alwaysRecord: v.boolean(),
   choices: v.array(ChoiceSchema),
   window: WindowSizeSchema,
+  /** The size of board, in cells, for which the window last had the chance to grow. */
+  fittedFor: v.nullable(WindowSizeSchema),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   theme: 'system',
   zoom: 1,
+  plainSkin: false,
   sound: true,
   questionMarks: false,
   odds: false,
   aimGuide: true,
   levelsWon: [],
   lastName: '',
+  alwaysRecord: false,
   choices: [],
   window: { width: 760, height: 720 },
+  fittedFor: null,
 };

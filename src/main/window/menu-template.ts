@@ -18,7 +18,7 @@ export function itemState(
 ): { enabled: boolean; checked: boolean } {
   const command = COMMANDS[id];
   return {
-    enabled: [undefined, game].includes(command.game),
+    enabled: [undefined, game].includes(command.enabledIn),
     checked: command.mark?.isOn(settings) ?? false,
   };
 }

@@ -12,7 +12,7 @@ import { type Action, button } from '../shell/controls';
 import { EndingDialog, endingSeen } from '../shell/dialogs/ending-dialog';
 import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
 import { GameScreen } from '../shell/game-screen';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 import { delay, Timer } from '../shell/timing';
 import { DesignerScreen } from './designer/designer-screen';
 import { openGallery } from './gallery/gallery-dialog';
@@ -83,8 +83,8 @@ export class BubblesScreen extends GameScreen<'bubbles'> {
     else if (command === 'peek' || command === 'cheat') this.#assist(command);
   }
 
-  handleKey(key: string, event: KeyboardEvent): boolean {
-    return this.#field.handleKey(key, event);
+  handleKey(event: KeyboardEvent): boolean {
+    return this.#field.handleKey(event);
   }
 
   resume(saved: SavedBubbles): void {
@@ -99,7 +99,7 @@ export class BubblesScreen extends GameScreen<'bubbles'> {
     return bubblesHelp(this.shell.platform);
   }
 
-  override switchedAway(): void {
+  switchedAway(): void {
     this.pause();
   }
 

@@ -3,7 +3,7 @@ import { tidyName } from '../../shared/bubbles/level';
 import { cutToLength, quoted } from '../../shared/names';
 import { MessageDialog } from '../shell/dialogs/message-dialog';
 import { TextDialog } from '../shell/dialogs/text-dialog';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 
 const LONGEST_NAME = 40;
 

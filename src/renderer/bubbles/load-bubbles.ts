@@ -1,5 +1,5 @@
 import { ask } from '../shell/bridge';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 import { loadArt } from './art';
 import { BubblesScreen } from './bubbles-screen';
 import { LevelLibrary } from './level-library';

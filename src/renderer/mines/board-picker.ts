@@ -12,7 +12,7 @@ import { dealStandard, type Deal } from '../../shared/mines/deal';
 import type { Preferences } from '../../shared/presets/categories';
 import { ask } from '../shell/bridge';
 import { TextDialog } from '../shell/dialogs/text-dialog';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 import type { ApplyChoices } from './choices-dialog';
 import { consult } from './coach-client';
 import { DifficultyDialog } from './difficulty-dialog';

@@ -4,7 +4,7 @@ import { efficiency, threeBV, unflaggedBombs } from '../../shared/mines/statisti
 import { formatHundredths, formatTime } from '../../shared/time';
 import { countOf } from '../../shared/words';
 import type { Ending } from '../shell/dialogs/ending-dialog';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 
 export function winEnding(shell: Shell, { state, board, milliseconds, assisted }: MinesSession): Ending {
   const clicks = threeBV(state);

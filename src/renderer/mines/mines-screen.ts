@@ -14,10 +14,11 @@ import { iconButton } from '../shell/controls';
 import { EndingDialog, endingSeen } from '../shell/dialogs/ending-dialog';
 import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
 import { GameScreen } from '../shell/game-screen';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 import { currentTheme } from '../shell/theme';
 import { afterPaint, Timer } from '../shell/timing';
 import { BoardPicker } from './board-picker';
+import { handleBoardKey } from './board/board-keys';
 import type { Gesture } from './board/board-pointer';
 import { CoachController } from './coach-controller';
 import { lossEnding, winEnding } from './endings';
@@ -85,8 +86,8 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     else if (command === 'hint') void this.#hint();
   }
 
-  handleKey(key: string, event: KeyboardEvent): boolean {
-    return !this.dealing && this.#board.handleKey(key, event);
+  handleKey(event: KeyboardEvent): boolean {
+    return !this.dealing && handleBoardKey(this.#board, event);
   }
 
   resume(saved: SavedMines): void {

@@ -4,7 +4,7 @@ import { describeKind } from '../../shared/mines/board';
 import type { MinesSession } from '../../shared/mines/session';
 import { windowStatus } from '../../shared/mines/status';
 import { button } from '../shell/controls';
-import type { Shell } from '../shell/shell';
+import type { Shell } from '../shell/contract';
 import type { Advice } from './coach-controller';
 
 export const panelStyles = css`

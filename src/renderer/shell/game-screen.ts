@@ -44,15 +44,15 @@ export abstract class GameScreen<G extends GameId = GameId> extends ShellScreen<
     return this.held || this.paused;
   }
 
-  override pause(): void {
+  pause(): void {
     this.paused = this.inProgress;
   }
 
-  override unpause(): void {
+  unpause(): void {
     this.paused = false;
   }
 
-  override togglePause(): void {
+  togglePause(): void {
     this.paused = this.inProgress && !this.paused;
   }
 

@@ -25,7 +25,11 @@ export const DIRECTIONS: Readonly<Record<string, Direction>> = {
 };
 
 /** For a cursor on a grid, which Home and End take to the ends of its row. */
-export const CURSOR_DIRECTIONS: typeof DIRECTIONS = { ...DIRECTIONS, Home: [-Infinity, 0], End: [Infinity, 0] };
+export const CURSOR_DIRECTIONS: typeof DIRECTIONS = {
+  ...DIRECTIONS,
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
 
 export function isActivation(key: string): boolean {
   return key === 'Enter' || key === ' ';

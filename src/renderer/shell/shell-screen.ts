@@ -4,10 +4,10 @@ import type { CommandId } from '../../shared/commands';
 import type { GameId, Score } from '../../shared/games';
 import { controls } from './controls';
 import type { ScoreTable } from './dialogs/hall-of-fame-dialog';
-import type { Shell } from './shell';
+import type { Screen, Shell } from './contract';
 
-/** What the shell can have in front: a game, or a tool that belongs to one. */
-export abstract class ShellScreen<G extends GameId = GameId> extends LitElement {
+/** The layout and the title that every screen has. */
+export abstract class ShellScreen<G extends GameId = GameId> extends LitElement implements Screen {
   static override styles: CSSResultGroup = [
     controls,
     css`
@@ -36,7 +36,6 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
     `,
   ];
 
-  /** Set by the shell while a dialog is open, the window is minimised, or another screen is in front. */
   @property({ attribute: false }) held = false;
 
   protected readonly shell: Shell;
@@ -50,22 +49,11 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
   abstract get windowTitle(): string;
 
   abstract run(command: CommandId): void;
-  /** Returns whether the key was used. It is not called while the screen is halted. */
-  abstract handleKey(key: string, event: KeyboardEvent): boolean;
+  abstract handleKey(event: KeyboardEvent): boolean;
   abstract scoreTable(): ScoreTable<Score<G>>;
-  /** The rules and the screen's own keys, for How to Play. */
   abstract renderHelp(): TemplateResult;
-  /** Saves what a quit would otherwise lose. */
   abstract keep(): void;
   abstract takeFocus(): Promise<void>;
-
-  /** As `handleKey`, for a key with Ctrl or Cmd. */
-  handleShortcut?(key: string, event: KeyboardEvent): boolean;
-  pause?(): void;
-  unpause?(): void;
-  togglePause?(): void;
-  /** The player has turned to another window or another screen. */
-  switchedAway?(): void;
 
   get halted(): boolean {
     return this.held;

@@ -4,16 +4,16 @@ import type { AppEvent, Failure, Launch } from '../../shared/ipc';
 import type { Settings } from '../../shared/settings';
 import { AppFrame } from './app-frame';
 import { ask } from './bridge';
+import type { Screen, Shell } from './contract';
 import type { Action } from './controls';
 import { DialogStack } from './dialogs/dialog-stack';
 import { HallOfFameDialog } from './dialogs/hall-of-fame-dialog';
 import { aboutDialog, HowToPlayDialog } from './dialogs/help-dialogs';
 import { MainMenuDialog } from './dialogs/main-menu-dialog';
 import type { GameScreen } from './game-screen';
-import { belongsToControl, pressedKey } from './keys';
+import { routeKey } from './keyboard';
 import type { NoticeList } from './notice-list';
 import { Saver } from './saver';
-import type { ShellScreen } from './shell-screen';
 import { Speaker, type Sound } from './speaker';
 import { applyTheme, onSystemThemeChange } from './theme';
 import { afterPaint } from './timing';
@@ -22,10 +22,8 @@ import { UnfinishedGames } from './unfinished-games';
 /** Each is called at most once, when its game is first needed. */
 export type GameLoaders = Readonly<Record<GameId, () => Promise<GameScreen>>>;
 
-const KEY_COMMANDS: Readonly<Record<string, CommandId>> = { p: 'pause', q: 'main-menu' };
-
 /** What the games share: it routes commands and keys to the one in front, and lends them its services. */
-export class Shell {
+export class AppShell implements Shell {
   readonly platform: string;
   readonly dialogs = new DialogStack(() => this.#updateHolds());
   readonly saver: Saver;
@@ -37,7 +35,7 @@ export class Shell {
   readonly #frame = new AppFrame();
   readonly #speaker = new Speaker();
   #settings: Settings;
-  #front: ShellScreen | undefined;
+  #front: Screen | undefined;
   #minimised = false;
 
   constructor(launch: Launch, loaders: GameLoaders) {
@@ -54,7 +52,10 @@ export class Shell {
 
     applyTheme(this.#settings);
     onSystemThemeChange(() => this.#applySettings());
-    window.addEventListener('keydown', (event) => this.#handleKey(event));
+    window.addEventListener(
+      'keydown',
+      (event) => this.#front && routeKey(event, this.#front, (id) => this.run(id)),
+    );
     window.addEventListener('beforeunload', () => this.#front?.keep());
     document.addEventListener('visibilitychange', () => this.#updateHolds());
     // A clicked notice goes away, and would take the focus with it.
@@ -79,7 +80,7 @@ export class Shell {
   }
 
   /** For a game that starts or returns: it also clears away the dialogs that led there. */
-  bringToFront(screen: ShellScreen): void {
+  bringToFront(screen: Screen): void {
     if (screen !== this.#front) {
       if (this.#front) this.#front.held = true;
       this.#front?.switchedAway?.();
@@ -117,13 +118,12 @@ export class Shell {
   }
 
   run(id: CommandId): void {
-    const { change, label, owner } = COMMANDS[id];
+    const { change, opensDialog, runBy } = COMMANDS[id];
     if (change) return this.changeSettings(change(this.#settings));
     if (this.dialogs.has('entry')) return;
     // A dialog opens over the main menu, and leads back to it.
-    const opensDialog = label.endsWith('…');
     this.dialogs.close('plain', ...(opensDialog ? [] : (['menu'] as const)));
-    if (owner) void this.#screenOf(owner).then((screen) => screen.run(id));
+    if (runBy) void this.#screenOf(runBy).then((screen) => screen.run(id));
     else if (this.#front) this.#runFor(this.#front, id);
     void this.#front?.takeFocus();
   }
@@ -136,7 +136,7 @@ export class Shell {
     if (await this.saver.save('scores', () => ask('recordScore', score), retry)) this.run('scores');
   }
 
-  #runFor(screen: ShellScreen, id: CommandId): void {
+  #runFor(screen: Screen, id: CommandId): void {
     switch (id) {
       case 'pause':
         return screen.togglePause?.();
@@ -155,7 +155,7 @@ export class Shell {
     }
   }
 
-  async #showScores(screen: ShellScreen): Promise<void> {
+  async #showScores(screen: Screen): Promise<void> {
     this.dialogs.open(await HallOfFameDialog.of(screen.scoreTable(), ask('listScores', screen.game)));
   }
 
@@ -163,20 +163,6 @@ export class Shell {
     const screen = this.#loaded.get(game) ?? this.#loaders[game]();
     this.#loaded.set(game, screen);
     return screen;
-  }
-
-  #handleKey(event: KeyboardEvent): void {
-    const screen = this.#front;
-    if (!screen || screen.held || event.defaultPrevented || event.altKey) return;
-    const key = pressedKey(event);
-    if (event.ctrlKey || event.metaKey) {
-      if (screen.handleShortcut?.(key, event)) event.preventDefault();
-      return;
-    }
-    if (belongsToControl(event)) return;
-    const command = KEY_COMMANDS[key];
-    if (command && !event.repeat) this.run(command);
-    if (command ?? (!screen.halted && screen.handleKey(key, event))) event.preventDefault();
   }
 
   #applySettings(): void {

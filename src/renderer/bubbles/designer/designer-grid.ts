@@ -18,7 +18,7 @@ import {
 import { KIND_TEXTS } from '../../../shared/bubbles/kinds';
 import { clamp } from '../../../shared/numbers';
 import { controls } from '../../shell/controls';
-import { isActivation, type Direction, CURSOR_DIRECTIONS } from '../../shell/keys';
+import { isActivation, pressedKey, type Direction, CURSOR_DIRECTIONS } from '../../shell/keys';
 import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 import { renderArt } from '../art';
 import { fieldStyles } from '../field-styles';
@@ -98,12 +98,14 @@ export class DesignerGrid extends LitElement {
     );
   }
 
-  handleKey(key: string, { repeat }: KeyboardEvent): boolean {
+  handleKey(event: KeyboardEvent): boolean {
+    const key = pressedKey(event);
     const step = CURSOR_DIRECTIONS[key];
     const erases = key === 'Delete' || key === 'Backspace';
     if (!step && !erases && !isActivation(key)) return false;
     if (step) this.cursor = stepped(this.cursor, step);
-    else if (!repeat) this.#edit((editor) => clickCell(editor, this.cursor, erases ? 'eraser' : editor.tool));
+    else if (!event.repeat)
+      this.#edit((editor) => clickCell(editor, this.cursor, erases ? 'eraser' : editor.tool));
     this.focus();
     return true;
   }

@@ -22,7 +22,8 @@ import { ask } from '../../shell/bridge';
 import { button, iconButton } from '../../shell/controls';
 import type { ScoreTable } from '../../shell/dialogs/hall-of-fame-dialog';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
-import type { Shell } from '../../shell/shell';
+import type { Shell } from '../../shell/contract';
+import { pressedKey } from '../../shell/keys';
 import { ShellScreen } from '../../shell/shell-screen';
 import { bubblesHelp } from '../help';
 import type { LevelLibrary } from '../level-library';
@@ -90,15 +91,16 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     if (command !== 'peek' && command !== 'cheat') this.#callbacks.run(command);
   }
 
-  handleKey(key: string, event: KeyboardEvent): boolean {
-    const step = PALETTE_STEPS[key];
-    if (!step) return this.#grid.handleKey(key, event);
+  handleKey(event: KeyboardEvent): boolean {
+    const step = PALETTE_STEPS[event.key];
+    if (!step) return this.#grid.handleKey(event);
     this.#edit((editor) => selectTool(editor, toolBeside(editor.tool, step)));
     this.shell.announce(`${TOOL_TEXTS[this.editor.tool].name} selected.`);
     return true;
   }
 
-  override handleShortcut(key: string, { shiftKey }: KeyboardEvent): boolean {
+  handleShortcut(event: KeyboardEvent): boolean {
+    const [key, shiftKey] = [pressedKey(event), event.shiftKey];
     if (key === 'z') this.#edit(shiftKey ? redo : undo);
     else if (key === 'y') this.#edit(redo);
     else if (key === 's' && !shiftKey) this.#askToSave();

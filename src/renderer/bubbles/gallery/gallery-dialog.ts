@@ -12,7 +12,7 @@ import { ask } from '../../shell/bridge';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
 import { pressedKey, DIRECTIONS } from '../../shell/keys';
-import type { Shell } from '../../shell/shell';
+import type { Shell } from '../../shell/contract';
 import type { LevelLibrary, OwnLevel } from '../level-library';
 import { askLevelName, confirmLoss } from '../level-questions';
 import { galleryStyles } from './gallery-styles';
@@ -28,7 +28,11 @@ export interface GalleryCallbacks {
 }
 
 /** Reads the folder each time, so that a level that was copied there needs no relaunch. */
-export async function openGallery(shell: Shell, library: LevelLibrary, callbacks: GalleryCallbacks): Promise<void> {
+export async function openGallery(
+  shell: Shell,
+  library: LevelLibrary,
+  callbacks: GalleryCallbacks,
+): Promise<void> {
   const [{ scores }] = await Promise.all([ask('listScores', 'bubbles'), library.refresh()]);
   const best = bestScores(scores.filter((score) => score.game === 'bubbles'));
   shell.dialogs.open(new GalleryDialog(shell, library, best, callbacks));
@@ -44,7 +48,12 @@ class GalleryDialog extends ModalDialog {
   readonly #best: ReadonlyMap<string, BubblesScore>;
   readonly #callbacks: GalleryCallbacks;
 
-  constructor(shell: Shell, library: LevelLibrary, best: ReadonlyMap<string, BubblesScore>, callbacks: GalleryCallbacks) {
+  constructor(
+    shell: Shell,
+    library: LevelLibrary,
+    best: ReadonlyMap<string, BubblesScore>,
+    callbacks: GalleryCallbacks,
+  ) {
     super();
     this.heading = callbacks.play ? 'Level Gallery' : 'Load Level';
     this.#shell = shell;

@@ -107,8 +107,8 @@ export class BubblesField extends LitElement {
     void this.updateComplete.then(() => this.#painter.canvas.focus());
   }
 
-  handleKey(key: string, event: KeyboardEvent): boolean {
-    return this.#isInPlay && this.#controls.handleKey(key, event);
+  handleKey(event: KeyboardEvent): boolean {
+    return this.#isInPlay && this.#controls.handleKey(event);
   }
 
   begin(session: BubblesSession): void {

@@ -1,7 +1,7 @@
 import { angleTowards, MAX_ANGLE } from '../../../shared/bubbles/aim';
 import { distanceBetween, type Point } from '../../../shared/bubbles/geometry';
 import { clamp } from '../../../shared/numbers';
-import { isActivation, DIRECTIONS } from '../../shell/keys';
+import { isActivation, pressedKey, DIRECTIONS } from '../../shell/keys';
 
 const LONGEST_CLICK_MILLISECONDS = 600;
 /** A pointer that strays no further than this many pixels is held still. */
@@ -60,7 +60,9 @@ export class CannonControls {
     this.#press = undefined;
   };
 
-  handleKey(key: string, { code, repeat, shiftKey }: KeyboardEvent): boolean {
+  handleKey(event: KeyboardEvent): boolean {
+    const { code, repeat, shiftKey } = event;
+    const key = pressedKey(event);
     if (isActivation(key)) {
       if (!repeat) this.#cannon.fire(this.angle);
       return true;

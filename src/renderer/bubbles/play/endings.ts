@@ -5,7 +5,7 @@ import { formatTime } from '../../../shared/time';
 import { countOf } from '../../../shared/words';
 import type { Action } from '../../shell/controls';
 import type { Ending } from '../../shell/dialogs/ending-dialog';
-import type { Shell } from '../../shell/shell';
+import type { Shell } from '../../shell/contract';
 import { leftWords } from '../words';
 
 /** `onward` leads to the next level, or back to the designer. */

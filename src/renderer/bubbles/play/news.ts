@@ -1,5 +1,5 @@
 import type { BubblesSession, News } from '../../../shared/bubbles/session';
-import type { Shell } from '../../shell/shell';
+import type { Shell } from '../../shell/contract';
 import { WIN_SOUND } from '../../shell/speaker';
 import { landingWords, RESULT_WORDS } from '../words';
 import { HURRY_SECONDS } from './scoreboard';

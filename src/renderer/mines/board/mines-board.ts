@@ -2,10 +2,8 @@ import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit'
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { placeOf, type Size } from '../../../shared/mines/grid';
+import type { Size } from '../../../shared/mines/grid';
 import { chordTargets, Cover, type MinesState, type Outcome } from '../../../shared/mines/rules';
-import { clamp } from '../../../shared/numbers';
-import { isActivation, CURSOR_DIRECTIONS, type Direction } from '../../shell/keys';
 import { motionIsReduced } from '../../shell/theme';
 import { afterPaint } from '../../shell/timing';
 import { BoardCanvas } from './board-canvas';
@@ -58,14 +56,19 @@ export class MinesBoard extends LitElement {
     });
   }
 
-  handleKey(key: string, { repeat }: KeyboardEvent): boolean {
-    const step = CURSOR_DIRECTIONS[key];
-    const gesture = key === 'f' ? 'flag' : isActivation(key) ? 'open' : undefined;
-    if (!step && !gesture) return false;
+  get size(): Size {
+    return this.#size;
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  /** Shows the cursor on a cell, and plays that cell if there is a gesture. */
+  actByKey(cell: number, gesture: Gesture | undefined): void {
     this.toggleAttribute('keyboard', true);
-    this.moveCursor(step ? this.#stepped(step) : this.#cursor);
-    if (gesture && !repeat) this.#act(gesture, this.#cursor);
-    return true;
+    this.moveCursor(cell);
+    if (gesture) this.#act(gesture, cell);
   }
 
   /** Puts the cursor and the focus on a cell, and brings it into view. */
@@ -180,12 +183,6 @@ export class MinesBoard extends LitElement {
     this.#cursor = cell;
     this.#grid?.placeCursor(cell);
     this.#grid?.cursor?.focus({ preventScroll: true });
-  }
-
-  #stepped([right, down]: Direction): number {
-    const { width, height } = this.#size;
-    const { row, column } = placeOf(this.#size, this.#cursor);
-    return clamp(row + down, 0, height - 1) * width + clamp(column + right, 0, width - 1);
   }
 
   #pressedCells(): number[] {

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Score } from '../../../shared/games';
 import { cleanName, MAX_NAME_LENGTH } from '../../../shared/names';
-import type { Shell } from '../shell';
+import type { Shell } from '../contract';
 import { afterPaint, delay } from '../timing';
 import { MessageDialog } from './message-dialog';
 import type { DialogAction } from './modal-dialog';

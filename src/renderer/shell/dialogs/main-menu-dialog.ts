@@ -3,8 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import icon from '../../../../assets/icon.svg';
 import { COMMANDS, MAIN_MENU } from '../../../shared/commands';
 import { button } from '../controls';
-import type { Shell } from '../shell';
-import type { ShellScreen } from '../shell-screen';
+import type { Screen, Shell } from '../contract';
 import { buttonList, stepThroughButtons } from './button-list';
 import { ModalDialog } from './modal-dialog';
 
@@ -31,9 +30,9 @@ export class MainMenuDialog extends ModalDialog {
   override readonly kind = 'menu';
   protected readonly heading = 'Main Menu';
   readonly #shell: Shell;
-  readonly #screen: ShellScreen;
+  readonly #screen: Screen;
 
-  constructor(shell: Shell, screen: ShellScreen) {
+  constructor(shell: Shell, screen: Screen) {
     super();
     this.#shell = shell;
     this.#screen = screen;
@@ -42,7 +41,9 @@ export class MainMenuDialog extends ModalDialog {
   protected renderBody(): TemplateResult {
     const shell = this.#shell;
     const carryOn = (): void => this.#screen.unpause?.();
-    const commands = MAIN_MENU.filter((id) => [undefined, this.#screen.game].includes(COMMANDS[id].game));
+    const commands = MAIN_MENU.filter((id) =>
+      [undefined, this.#screen.game].includes(COMMANDS[id].enabledIn),
+    );
     return html`<img src=${icon} alt="" />
       <div class="list" @keydown=${stepThroughButtons}>
         ${this.closingButton({ label: 'Continue', primary: true, run: carryOn })}

@@ -21,7 +21,8 @@ const RESERVED = {
 
 describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
   const items = menusOf(platform).flatMap(itemsOf);
-  const pressedKey = ({ accelerator }) => accelerator.replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
+  const pressedKey = ({ accelerator }) =>
+    accelerator.replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
 
   it('hold every command once', () => {
     expect(menusOf(platform).flatMap(idsOf).sort()).toEqual(Object.keys(COMMANDS).sort());
