@@ -1,15 +1,29 @@
 import * as v from 'valibot';
-import { BubblesScoreSchema, SavedBubblesSchema } from './bubbles/schemas';
-import { MinesScoreSchema, SavedMinesSchema } from './mines/schemas';
+import { summarizeBubbles } from './bubbles/record';
+import { BubblesRecordSchema, BubblesScoreSchema, BubblesSummarySchema } from './bubbles/schemas';
+import { MinesScoreSchema, MinesSummarySchema, StoredMinesSchema } from './mines/schemas';
+import { restoreRecord } from './mines/stored';
+import { summarizeMines } from './mines/summary';
 
-// What the games store. A game adds itself to these three lists.
+// What the games store. A game adds itself to each of these.
 export const GAME_IDS = ['kaboom', 'bubbles'] as const;
 export const ScoreSchema = v.variant('game', [MinesScoreSchema, BubblesScoreSchema]);
-export const SavedGameSchema = v.variant('game', [SavedMinesSchema, SavedBubblesSchema]);
+export const StoredRecordSchema = v.variant('game', [StoredMinesSchema, BubblesRecordSchema]);
+export const SummarySchema = v.variant('game', [MinesSummarySchema, BubblesSummarySchema]);
+
+export function summarize(record: StoredRecord): Summary {
+  return record.game === 'kaboom' ? summarizeMines(restoreRecord(record)) : summarizeBubbles(record);
+}
 
 export type GameId = (typeof GAME_IDS)[number];
-export type Score<G extends GameId = GameId> = Extract<v.InferOutput<typeof ScoreSchema>, { game: G }>;
-export type SavedGame<G extends GameId = GameId> = Extract<
-  v.InferOutput<typeof SavedGameSchema>,
-  { game: G }
->;
+
+type Of<Schema extends v.GenericSchema, G> = Extract<v.InferOutput<Schema>, { game: G }>;
+export type Score<G extends GameId = GameId> = Of<typeof ScoreSchema, G>;
+/** A record as JSON holds it. The shell and the files know a game in no other form. */
+export type StoredRecord<G extends GameId = GameId> = Of<typeof StoredRecordSchema, G>;
+export type Summary<G extends GameId = GameId> = Of<typeof SummarySchema, G>;
+
+/** A win as the hall of fame will have it, before it is given a name and a date. */
+export type Win<G extends GameId = GameId> = {
+  [Game in G]: Omit<Score<Game>, 'name' | 'date'> & { readonly id: string };
+}[G];

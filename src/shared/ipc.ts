@@ -1,6 +1,9 @@
 import type { Draft, LevelToSave, StoredLevel } from './bubbles/schemas';
 import type { CommandId } from './commands';
-import type { GameId, SavedGame, Score } from './games';
+import type { GameId, Score, StoredRecord, Summary } from './games';
+import type { GameKind, HistoryFilter } from './history';
+import type { Sighting } from './mines/seen-boards';
+import type { Progress } from './progress';
 import type { Preferences } from './presets/categories';
 import type { Settings, WindowSize } from './settings';
 
@@ -14,13 +17,39 @@ export interface Launch {
   readonly board: number | undefined;
   readonly settings: Settings;
   readonly preferences: Preferences;
-  readonly offers: readonly SavedGame[];
+  readonly progress: Progress;
+  /** The games that the last quit or crash interrupted: at most one of each game. */
+  readonly offers: readonly { readonly summary: Summary; readonly record: StoredRecord }[];
+  readonly sightings: readonly Sighting[];
   readonly warnings: readonly string[];
 }
 
 export interface ScoreList<G extends GameId = GameId> {
   /** In the order in which they were recorded. */
   readonly scores: readonly Score<G>[];
+  readonly warnings: readonly string[];
+}
+
+/** Where a recorded win stands among those of its kind. */
+export interface Placing {
+  readonly name: string;
+  /** From 1. */
+  readonly rank: number;
+  readonly entries: number;
+  /** Whether it is unassisted, and beats every earlier unassisted entry of that name, of which there is one at least. */
+  readonly isPersonalBest: boolean;
+}
+
+export interface HistoryQuery {
+  readonly filter: HistoryFilter;
+  readonly skip: number;
+  readonly count: number;
+}
+
+export interface HistoryPage {
+  /** The game that was kept last comes first. `recorded` says whether the hall of fame has it. */
+  readonly rows: readonly { readonly summary: Summary; readonly recorded: boolean }[];
+  readonly hasOlder: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -41,11 +70,25 @@ export interface Requests {
   editPreferences(): Failure;
   changeSettings(changes: Partial<Settings>): Failure;
   listScores(game: GameId): ScoreList;
+  /** A score whose game is in the hall of fame already is not entered again. */
   recordScore(score: Score): Failure;
-  retryScores(): Failure;
-  keepGame(saved: SavedGame): Failure;
-  forgetGame(game: GameId): Failure;
-  dropOffer(game: GameId): Failure;
+  /** Undefined if the hall of fame does not have this game. */
+  findPlacing(game: { readonly game: GameId; readonly id: string }): Placing | undefined;
+  changeProgress(changes: Partial<Progress>): Failure;
+  /** Saves a game in play, so that a quit or a crash leaves it in History and on offer. */
+  saveGame(record: StoredRecord): Failure;
+  /** Puts a game that has ended or been put aside into History, in place of any earlier state of it. */
+  keepGame(record: StoredRecord): Failure;
+  dropOffer(id: string): Failure;
+  listHistory(query: HistoryQuery): HistoryPage;
+  listKinds(): GameKind[];
+  /** A sentence says why there is no record. */
+  readGame(id: string): StoredRecord | string;
+  deleteGame(id: string): Failure;
+  deleteHistory(): Failure;
+  noteSighting(sighting: Sighting): Failure;
+  /** Those of the console too. */
+  readSightings(): Sighting[];
   listLevels(): LevelList;
   saveLevel(request: LevelToSave): Failure;
   deleteLevel(file: string): Failure;
@@ -67,7 +110,7 @@ export type AppEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'open-board'; readonly board: number }
   | { readonly type: 'minimised'; readonly minimised: boolean }
-  | { readonly type: 'switched-away' }
+  | { readonly type: 'focused'; readonly focused: boolean }
   | { readonly type: 'sleep' };
 
 export const REQUEST_CHANNEL = 'kaboom:request';

@@ -17,8 +17,6 @@ export const SettingsSchema = v.object({
   questionMarks: v.boolean(),
   odds: v.boolean(),
   aimGuide: v.boolean(),
-  /** The ids of the built-in Bubbles levels that have been won, whether or not the win was recorded. */
-  levelsWon: v.array(v.string()),
   lastName: v.string(),
   /** Whether a win is recorded under `lastName` without a question. */
   alwaysRecord: v.boolean(),
@@ -37,7 +35,6 @@ export const DEFAULT_SETTINGS: Settings = {
   questionMarks: false,
   odds: false,
   aimGuide: true,
-  levelsWon: [],
   lastName: '',
   alwaysRecord: false,
   choices: [],

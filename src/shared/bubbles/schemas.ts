@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { savedGameFields, scoreFields, wholeNumber } from '../schema-parts';
+import { envelopeFields, scoreFields, summaryFields, wholeNumber } from '../schema-parts';
 import { areRows } from './level-text';
 
 const LONGEST_QUEUE = 8;
@@ -13,7 +13,7 @@ const LevelSchema = v.object({ name: v.pipe(v.string(), v.nonEmpty()), rows: Row
 export type StoredLevel = v.InferOutput<typeof LevelSchema>;
 
 /** The whole level is kept, so that it can be dealt again after its file has changed or gone. */
-const dealFields = {
+export const dealFields = {
   level: LevelSchema,
   seed: wholeNumber(0, 2 ** 32 - 1),
   queueLength: wholeNumber(1, LONGEST_QUEUE),
@@ -28,18 +28,29 @@ export const BubblesScoreSchema = v.object({
 });
 export type BubblesScore = v.InferOutput<typeof BubblesScoreSchema>;
 
-const MoveSchema = v.variant('type', [
+export const MoveSchema = v.variant('type', [
   v.object({ type: v.literal('shoot'), angle: v.number(), at: wholeNumber(0) }),
   v.object({ type: v.picklist(['peek', 'cheat']), at: wholeNumber(0) }),
 ]);
 
-export const SavedBubblesSchema = v.object({
+/** A game as a value. It is JSON as it stands, so it is stored as it is. */
+export const BubblesRecordSchema = v.object({
   game: v.literal('bubbles'),
-  ...savedGameFields,
-  ...dealFields,
-  moves: v.array(MoveSchema),
+  ...envelopeFields,
+  deal: v.object(dealFields),
+  events: v.array(MoveSchema),
 });
-export type SavedBubbles = v.InferOutput<typeof SavedBubblesSchema>;
+export type BubblesRecord = v.InferOutput<typeof BubblesRecordSchema>;
+
+/** `level` is its name. The seed comes from its field, and tells two levels of one name apart. */
+export const BubblesSummarySchema = v.object({
+  game: v.literal('bubbles'),
+  ...summaryFields,
+  level: v.string(),
+  seed: dealFields.seed,
+  points: wholeNumber(0),
+});
+export type BubblesSummary = v.InferOutput<typeof BubblesSummarySchema>;
 
 /** `replaces` is the file of the level that is overwritten or renamed. */
 export const LevelToSaveSchema = v.object({ level: LevelSchema, replaces: v.optional(v.string()) });

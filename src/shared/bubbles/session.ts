@@ -1,25 +1,19 @@
+import type { Result, Session, World } from '../record';
 import { Stopwatch } from '../time';
 import {
   type Deal,
   type Game,
-  isAssisted,
-  type Move,
   play,
   type Refusal,
   refusalToFire,
   replay,
   type Shot,
+  startGame,
 } from './game';
 import { flightAt, type Outcome, outcomeAt, scoreAt, secondsLeft } from './outcome';
-import type { BubblesScore, SavedBubbles } from './schemas';
-import { storeDeal } from './stored';
-
-/** Where a game stands. A new game has only its deal. */
-export interface Progress {
-  readonly deal: Deal;
-  readonly moves?: readonly Move[];
-  readonly milliseconds?: number;
-}
+import { resultOf } from './record';
+import type { BubblesRecord } from './schemas';
+import { restoreDeal, storeDeal } from './stored';
 
 /** What the passing of time has brought. */
 export type News =
@@ -28,17 +22,35 @@ export type News =
   | { readonly type: 'ended'; readonly outcome: Outcome };
 
 /** One game with its clock. It starts halted. */
-export class BubblesSession {
+export class BubblesSession implements Session<BubblesRecord> {
+  readonly id: string;
+  readonly #started: string;
   readonly #clock: Stopwatch;
   #game: Game;
   /** The time up to which the news has been taken. */
   #toldUntil: number;
 
-  constructor({ deal, moves = [], milliseconds = 0 }: Progress, now: () => number) {
-    this.#game = replay(deal, moves);
-    this.#clock = new Stopwatch(now);
-    this.#clock.reset(milliseconds);
-    this.#toldUntil = milliseconds;
+  /** Begins a game on a deal, or takes up a record where it was left. */
+  constructor(from: Deal | BubblesRecord, world: World) {
+    const record = 'events' in from ? from : undefined;
+    this.id = record?.id ?? world.newId();
+    this.#started = record?.started ?? world.date().toISOString();
+    this.#game = 'events' in from ? replay(restoreDeal(from.deal), from.events) : startGame(from);
+    this.#toldUntil = record?.clock ?? 0;
+    this.#clock = new Stopwatch(() => world.now());
+    this.#clock.reset(this.#toldUntil);
+  }
+
+  get touched(): boolean {
+    return this.#game.moves.length > 0;
+  }
+
+  get underWay(): boolean {
+    return !this.outcome;
+  }
+
+  get result(): Result {
+    return resultOf(this.outcome);
   }
 
   get game(): Game {
@@ -105,17 +117,11 @@ export class BubblesSession {
     return news;
   }
 
-  toSaved(): SavedBubbles {
+  toStored(): BubblesRecord {
     const { deal, moves } = this.#game;
-    return { ...this.#stored(), label: `Bubbles level “${deal.level.name}”`, moves: [...moves] };
-  }
-
-  toScore(): Omit<BubblesScore, 'name' | 'date'> {
-    return { ...this.#stored(), points: this.points };
-  }
-
-  #stored(): Omit<SavedBubbles, 'label' | 'moves'> {
-    const { game, milliseconds } = this;
-    return { game: 'bubbles', milliseconds, assisted: isAssisted(game), ...storeDeal(game.deal) };
+    // Rounded up, so that a game that has ended between two milliseconds reads as ended.
+    const clock = Math.ceil(this.outcome?.at ?? this.now);
+    const envelope = { id: this.id, started: this.#started, clock };
+    return { game: 'bubbles', ...envelope, deal: storeDeal(deal), events: [...moves] };
   }
 }

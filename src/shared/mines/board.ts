@@ -26,6 +26,16 @@ export function describeKind(kind: BoardKind): string {
   return `${size}, ${countOf(kind.bombs, 'bomb')}${kind.method === 'no-guess' ? ', no guessing' : ''}`;
 }
 
+/** The same for two boards exactly when they are of one kind. */
+export function kindKey(kind: BoardKind): string {
+  return [
+    kind.method,
+    kind.width,
+    kind.height,
+    kind.method === 'custom' ? kind.difficulty : kind.bombs,
+  ].join();
+}
+
 export function boardTitle(number: number): string {
   return `Kaboom - board ${number}`;
 }

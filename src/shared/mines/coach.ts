@@ -1,17 +1,15 @@
-import { describeKind, plannedBombs, type Board } from './board';
-import { dealStandard, type Deal } from './deal';
 import { UNKNOWN, type Position } from './position';
 import { Cover, type MinesState } from './rules';
 
 /** Strips a game down to what its player knows. */
 export function positionOf({ deal, contents, covers, bombTotal }: MinesState): Position {
   return {
-    width: deal.board.width,
-    height: deal.board.height,
+    width: deal.width,
+    height: deal.height,
     bombTotal,
     numbers: contents.map((content, cell) => (covers[cell] === Cover.open ? content : UNKNOWN)),
     start: deal.start,
-    safeOpening: deal.safeOpening,
+    safeOpening: deal.spares !== undefined,
   };
 }
 
@@ -24,14 +22,4 @@ export function whyCoachIsSilent(state: MinesState): string | undefined {
   if (state.outcome) return 'The game is over. Restart plays it again.';
   if (state.cheated) return 'Cheat has replaced the board, so its numbers prove nothing.';
   return state.shown ? 'Peek already shows every cell.' : undefined;
-}
-
-/** What the player gets, and is told, when no no-guess layout was found for `board`. */
-export function dealInstead(board: Board): { deal: Deal; apology: string } {
-  const { width, height, number } = board;
-  const standard: Board = { width, height, number, method: 'level', bombs: plannedBombs(board) };
-  return {
-    deal: dealStandard(standard),
-    apology: `No board without guessing was found for ${describeKind(standard)}. This is a standard deal, and may need a guess.`,
-  };
 }

@@ -1,55 +1,68 @@
 import { JavaRandom } from '../java-random';
 import { plannedBombs, type Board } from './board';
-import { neighbours } from './grid';
+import { neighbours, type Size } from './grid';
 
-/** A board with its bombs laid. */
-export interface Deal {
-  readonly board: Board;
+/** The cells in and around a first click. No more bombs than that ever have to move, or spares be passed over. */
+const MOST_SPARES = 9;
+
+/** What a board is, wherever it came from. */
+export interface Deal extends Size {
   /** 1 for each cell that holds a bomb. */
   readonly bombs: Uint8Array;
-  /** Whether bombs will still move out of the way of the first opened cell. */
-  readonly safeOpening: boolean;
+  /** While bombs will still move out of the way of the first opened cell: the free cells that take them, in order. */
+  readonly spares?: readonly number[] | undefined;
   /** The marked start of a no-guess board. */
   readonly start?: number | undefined;
+  /** The cells that are open, and those that are flagged, before the first move. */
+  readonly open?: readonly number[] | undefined;
+  readonly flags?: readonly number[] | undefined;
 }
 
 /** Deals a custom board or a level. These layouts are frozen: players know them by number. */
 export function dealStandard(board: Board): Deal {
-  if (board.method !== 'custom') return { board, bombs: layLevel(board).bombs, safeOpening: true };
+  const { width, height } = board;
   const random = new JavaRandom(board.number);
-  const bombs = new Uint8Array(board.width * board.height);
-  for (let left = plannedBombs(board); left > 0; left--) bombs[drawCell(board, random)] = 1;
-  return { board, bombs, safeOpening: false };
-}
-
-/** A level's layout once `opening` has been made a zero or, on a board too full for that, safe. */
-export function clearOpening(board: Board, opening: number): Deal {
-  const { bombs, random } = layLevel(board);
-  const patch = [opening, ...neighbours(board, opening)].sort((a, b) => a - b);
-  const cleared = plannedBombs(board) <= bombs.length - patch.length ? patch : [opening];
-  for (const cell of cleared.filter((candidate) => bombs[candidate])) {
-    let target = drawCell(board, random);
-    while (bombs[target] || cleared.includes(target)) target = drawCell(board, random);
-    bombs[cell] = 0;
-    bombs[target] = 1;
+  const bombs = new Uint8Array(width * height);
+  const drawCell = (): number => random.nextInt(height) * width + random.nextInt(width);
+  if (board.method === 'custom') {
+    for (let left = plannedBombs(board); left > 0; left--) bombs[drawCell()] = 1;
+    return { width, height, bombs };
   }
-  return { board, bombs, safeOpening: false };
-}
-
-function layLevel(board: Board): { bombs: Uint8Array; random: JavaRandom } {
-  const random = new JavaRandom(board.number);
   // The first draw barely differs between neighbouring seeds.
-  random.nextInt(board.height);
-  const bombs = new Uint8Array(board.width * board.height);
-  for (let left = plannedBombs(board); left > 0;) {
-    const cell = drawCell(board, random);
+  random.nextInt(height);
+  for (let left = board.bombs; left > 0;) {
+    const cell = drawCell();
     if (!bombs[cell]) left--;
     bombs[cell] = 1;
   }
-  return { bombs, random };
+  const spares = new Set<number>();
+  while (spares.size < Math.min(MOST_SPARES, bombs.length - board.bombs)) {
+    const cell = drawCell();
+    if (!bombs[cell]) spares.add(cell);
+  }
+  return { width, height, bombs, spares: [...spares] };
 }
 
-function drawCell({ width, height }: Board, random: JavaRandom): number {
-  const row = random.nextInt(height);
-  return row * width + random.nextInt(width);
+export function countBombs({ bombs }: Deal): number {
+  return bombs.reduce((sum, bomb) => sum + bomb, 0);
+}
+
+/** The deal with its bombs where they are, for good. */
+export function settled(deal: Deal): Deal {
+  return { ...deal, spares: undefined };
+}
+
+/** The deal once `opening` has been made a zero or, on a board too full for that, safe. */
+export function clearOpening(deal: Deal, opening: number): Deal {
+  const bombs = deal.bombs.slice();
+  const patch = [opening, ...neighbours(deal, opening)].sort((a, b) => a - b);
+  const cleared = countBombs(deal) <= bombs.length - patch.length ? patch : [opening];
+  const targets = (deal.spares ?? []).filter((cell) => !cleared.includes(cell));
+  for (const cell of cleared) {
+    const target = bombs[cell] ? targets.shift() : undefined;
+    if (target === undefined) continue;
+    bombs[cell] = 0;
+    bombs[target] = 1;
+  }
+  return { ...settled(deal), bombs };
 }

@@ -1,4 +1,4 @@
-import { clearOpening, type Deal } from './deal';
+import { clearOpening, countBombs, settled, type Deal } from './deal';
 import { neighbours } from './grid';
 
 /** In `contents`, where every other cell has its number. */
@@ -8,17 +8,25 @@ export const Cover = { hidden: 0, flag: 1, question: 2, open: 3 } as const;
 
 export type Outcome = 'won' | 'lost';
 
+/**
+ * `classic` are the rules of other programs, for their replays: a flag stops a flood, a zero can be chorded, and a
+ * losing chord still opens its safe cells.
+ */
+export const RULE_SETS = ['kaboom', 'classic'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
 export interface CellMove {
   /** `cycle` is `flag` with question marks turned on. */
   readonly kind: 'open' | 'chord' | 'flag' | 'cycle';
   readonly cell: number;
 }
 
-export type Move = CellMove | { readonly kind: 'peek' } | { readonly kind: 'cheat' };
+export type Move = CellMove | { readonly kind: 'peek' | 'cheat' | 'take-back' };
 
 export interface MinesState {
   /** The real layout, which Cheat leaves alone. */
   readonly deal: Deal;
+  readonly rules: RuleSet;
   readonly contents: Int8Array;
   readonly covers: Uint8Array;
   readonly bombTotal: number;
@@ -32,18 +40,26 @@ export interface MinesState {
   readonly shown: boolean;
   readonly exploded: readonly number[];
   readonly cheated: boolean;
+  /** In a lost game, the state to which Take Back returns. */
+  readonly beforeLoss?: MinesState;
 }
 
-export function startGame(deal: Deal): MinesState {
-  const bombTotal = deal.bombs.reduce((sum, bomb) => sum + bomb, 0);
+export function startGame(deal: Deal, rules: RuleSet = 'kaboom'): MinesState {
+  const bombTotal = countBombs(deal);
+  const covers = new Uint8Array(deal.bombs.length);
+  for (const cell of deal.flags ?? []) covers[cell] = Cover.flag;
+  for (const cell of deal.open ?? []) covers[cell] = Cover.open;
+  const covered = (cells: readonly number[] | undefined, cover: number): number =>
+    new Set(cells?.filter((cell) => covers[cell] === cover)).size;
   return {
     deal,
+    rules,
     contents: numberCells(deal),
-    covers: new Uint8Array(deal.bombs.length),
+    covers,
     bombTotal,
-    safeLeft: deal.bombs.length - bombTotal,
+    safeLeft: deal.bombs.length - bombTotal - covered(deal.open, Cover.open),
     moves: 0,
-    flags: 0,
+    flags: covered(deal.flags, Cover.flag),
     flagClicks: 0,
     shown: false,
     exploded: [],
@@ -63,52 +79,54 @@ export function applyMove(state: MinesState, move: Move): MinesState {
     case 'cycle':
       return mark(state, move.cell, Cover.question);
     case 'peek':
-      return { ...state, deal: fixed(state.deal), shown: true };
+      return { ...state, deal: settled(state.deal), shown: true };
     case 'cheat':
       return cheat(state);
+    case 'take-back':
+      return state.beforeLoss ?? state;
   }
 }
 
 /** Whether `cell` is an open number with exactly that many flags around it. */
 export function canChord(state: MinesState, cell: number): boolean {
   if (state.shown || state.outcome || state.covers[cell] !== Cover.open) return false;
-  const flags = neighbours(state.deal.board, cell).filter((next) => state.covers[next] === Cover.flag);
-  return flags.length > 0 && flags.length === state.contents[cell];
+  const flags = neighbours(state.deal, cell).filter((next) => state.covers[next] === Cover.flag);
+  return (flags.length > 0 || state.rules === 'classic') && flags.length === state.contents[cell];
 }
 
 export function chordTargets(state: MinesState, cell: number): number[] {
-  return neighbours(state.deal.board, cell).filter(
+  return neighbours(state.deal, cell).filter(
     (next) => state.covers[next] !== Cover.open && state.covers[next] !== Cover.flag,
   );
 }
 
-function numberCells({ board, bombs }: Deal): Int8Array {
+function numberCells(deal: Deal): Int8Array {
+  const { bombs } = deal;
   const contents = new Int8Array(bombs.length);
   bombs.forEach((bomb, cell) => {
     if (!bomb) return;
     contents[cell] = BOMB;
-    for (const next of neighbours(board, cell)) if (!bombs[next]) contents[next] = (contents[next] ?? 0) + 1;
+    for (const next of neighbours(deal, cell)) if (!bombs[next]) contents[next] = (contents[next] ?? 0) + 1;
   });
   return contents;
 }
 
-function fixed(deal: Deal): Deal {
-  return { ...deal, safeOpening: false };
-}
-
 function open(state: MinesState, cell: number): MinesState {
   if (!state.shown && state.covers[cell] === Cover.flag) return state;
-  if (!state.deal.safeOpening) return uncover(state, [cell]);
-  const deal = clearOpening(state.deal.board, cell);
+  if (!state.deal.spares) return uncover(state, [cell]);
+  const deal = clearOpening(state.deal, cell);
   return uncover({ ...state, deal, contents: numberCells(deal) }, [cell]);
 }
 
-/** One move that opens `cells`. A losing one opens nothing, so that a flood cannot wash the wrong flag away. */
+/** One move that opens `cells`. By our rules a losing one opens nothing, so that a flood cannot wash the wrong flag away. */
 function uncover(before: MinesState, cells: readonly number[]): MinesState {
   const state = { ...before, moves: before.moves + 1 };
   const exploded = cells.filter((cell) => state.contents[cell] === BOMB);
-  if (exploded.length > 0)
-    return state.outcome ? state : { ...state, outcome: 'lost', shown: true, exploded };
+  if (exploded.length > 0) {
+    if (state.outcome) return state;
+    const spared = state.rules === 'classic' ? cells.filter((cell) => !exploded.includes(cell)) : [];
+    return { ...flood(state, spared), outcome: 'lost', shown: true, exploded, beforeLoss: before };
+  }
   if (state.shown) return state;
   const flooded = flood(state, cells);
   return flooded.safeLeft === 0 && !state.outcome ? { ...flooded, outcome: 'won' } : flooded;
@@ -120,10 +138,13 @@ function flood(state: MinesState, cells: readonly number[]): MinesState {
   const waiting = [...cells];
   for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
     if (covers[cell] === Cover.open) continue;
-    if (covers[cell] === Cover.flag) flags--;
+    if (covers[cell] === Cover.flag) {
+      if (state.rules === 'classic') continue;
+      flags--;
+    }
     covers[cell] = Cover.open;
     safeLeft--;
-    if (state.contents[cell] === 0) waiting.push(...neighbours(state.deal.board, cell));
+    if (state.contents[cell] === 0) waiting.push(...neighbours(state.deal, cell));
   }
   return { ...state, covers, flags, safeLeft };
 }
@@ -146,7 +167,7 @@ function cheat(state: MinesState): MinesState {
   contents.set([BOMB, 1]);
   return {
     ...state,
-    deal: fixed(state.deal),
+    deal: settled(state.deal),
     contents,
     covers: new Uint8Array(contents.length).fill(Cover.open, 2),
     safeLeft: 1,

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { savedGameFields, scoreFields, wholeNumber } from '../schema-parts';
+import { envelopeFields, scoreFields, summaryFields, wholeNumber } from '../schema-parts';
 import { LAST_BOARD, MAX_SIDE, MIN_SIDE, type Board } from './board';
-import { isReplayable } from './saved-game';
+import { RULE_SETS } from './rules';
+import { isReplayable } from './stored';
 
 const boardFields = {
   number: wholeNumber(1, LAST_BOARD),
@@ -9,7 +10,7 @@ const boardFields = {
   height: wholeNumber(MIN_SIDE, MAX_SIDE),
 };
 
-const BoardSchema: v.GenericSchema<Board> = v.pipe(
+export const BoardSchema: v.GenericSchema<Board> = v.pipe(
   v.variant('method', [
     v.object({ ...boardFields, method: v.literal('custom'), difficulty: wholeNumber(2) }),
     v.object({ ...boardFields, method: v.picklist(['level', 'no-guess']), bombs: wholeNumber(1) }),
@@ -17,21 +18,51 @@ const BoardSchema: v.GenericSchema<Board> = v.pipe(
   v.check((board) => board.method === 'custom' || board.bombs < board.width * board.height, 'no safe cell'),
 );
 
-export const MinesScoreSchema = v.object({ game: v.literal('kaboom'), ...scoreFields, board: BoardSchema });
+const OriginSchema = v.variant('type', [
+  v.object({ type: v.literal('number'), board: BoardSchema, standsIn: v.optional(v.literal(true)) }),
+  v.object({ type: v.picklist(['file', 'lesson']), name: v.string() }),
+]);
+
+/** `noFlags` is missing from an entry that is older than the mark. */
+export const MinesScoreSchema = v.object({
+  game: v.literal('kaboom'),
+  ...scoreFields,
+  noFlags: v.optional(v.boolean()),
+  board: BoardSchema,
+});
 export type MinesScore = v.InferOutput<typeof MinesScoreSchema>;
 
-const SavedMinesShape = v.object({
-  game: v.literal('kaboom'),
-  ...savedGameFields,
-  board: BoardSchema,
-  layout: v.array(v.string()),
-  safeOpening: v.boolean(),
-  start: v.optional(v.string()),
-  moves: v.string(),
-});
-export type SavedMines = v.InferOutput<typeof SavedMinesShape>;
+const cellNames = v.optional(v.string());
+const RowSchema = v.pipe(v.string(), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE));
 
-export const SavedMinesSchema = v.pipe(
-  SavedMinesShape,
-  v.check(isReplayable, 'the layout or the moves do not fit the board'),
+export const StoredMinesSchema = v.pipe(
+  v.object({
+    game: v.literal('kaboom'),
+    ...envelopeFields,
+    origin: OriginSchema,
+    rules: v.optional(v.picklist(RULE_SETS)),
+    deal: v.object({
+      layout: v.pipe(v.array(RowSchema), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE), v.readonly()),
+      spares: cellNames,
+      start: cellNames,
+      open: cellNames,
+      flags: cellNames,
+    }),
+    events: v.string(),
+  }),
+  v.check((stored) => isReplayable(stored), 'the layout or the events do not fit the board'),
 );
+
+export const MinesSummarySchema = v.object({
+  game: v.literal('kaboom'),
+  ...summaryFields,
+  origin: OriginSchema,
+  width: boardFields.width,
+  height: boardFields.height,
+  bombs: wholeNumber(0),
+  threeBV: wholeNumber(0),
+  solvedThreeBV: wholeNumber(0),
+  clicks: wholeNumber(0),
+});
+
+export const SightingSchema = v.object({ board: v.string(), id: envelopeFields.id, time: wholeNumber(0) });

@@ -1,118 +1,125 @@
+import type { Result, Session, World } from '../record';
 import { Stopwatch } from '../time';
-import { plannedBombs, type Board } from './board';
-import type { Deal } from './deal';
-import { applyMove, startGame, type MinesState, type Move, type Outcome } from './rules';
+import {
+  momentAfter,
+  nextMoment,
+  type Happening,
+  type MinesEvent,
+  type MinesRecord,
+  type Moment,
+  type Setup,
+} from './record';
+import type { MinesState, Outcome } from './rules';
+import { boardKey, type SeenBoards, type Sighting } from './seen-boards';
+import { storeRecord, type StoredMines } from './stored';
 
-/** All that is needed to take a game up again. */
-export interface Progress {
-  readonly deal: Deal;
-  readonly moves: readonly Move[];
-  readonly milliseconds: number;
-  readonly assisted: boolean;
+export interface MinesWorld extends World {
+  readonly seen: SeenBoards;
 }
 
-/** One player's run of games, in the window or the console: the rules, the clock, and what has been given away. */
-export class MinesSession {
+/** These tell the player nothing about the board. */
+const BLIND: readonly Happening['kind'][] = ['flag', 'cycle', 'familiar'];
+
+/** One game of Minesweeper, in the window or the console. It times what happens, and appends it to the record. */
+export class MinesSession implements Session<StoredMines> {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly #world: MinesWorld;
   readonly #clock: Stopwatch;
-  readonly #shownLayouts = new Set<string>();
-  #deal: Deal;
-  #moves: Move[] = [];
-  #state: MinesState;
-  #helped = false;
+  readonly #events: MinesEvent[];
+  #started: string;
+  #moment: Moment;
   #halted = false;
 
-  constructor(deal: Deal, now: () => number) {
-    this.#clock = new Stopwatch(now);
-    this.#deal = deal;
-    this.#state = startGame(deal);
+  /** Begins a game on a setup, or takes up a record where it was left. */
+  constructor(from: Setup | MinesRecord, world: MinesWorld) {
+    const record: MinesRecord =
+      'events' in from
+        ? from
+        : { ...from, id: world.newId(), started: world.date().toISOString(), clock: 0, events: [] };
+    this.id = record.id;
+    this.setup = { deal: record.deal, origin: record.origin, rules: record.rules };
+    this.#world = world;
+    this.#events = [...record.events];
+    this.#started = record.started;
+    this.#moment = momentAfter(record);
+    this.#clock = new Stopwatch(() => world.now());
+    this.#clock.reset(record.clock);
+    this.#driveClock();
+    this.checkFamiliarity();
+  }
+
+  get moment(): Moment {
+    return this.#moment;
   }
 
   get state(): MinesState {
-    return this.#state;
+    return this.#moment.state;
   }
 
-  get board(): Board {
-    return this.#deal.board;
+  get events(): readonly MinesEvent[] {
+    return this.#events;
   }
 
   get milliseconds(): number {
     return this.#clock.milliseconds;
   }
 
-  get inProgress(): boolean {
-    return !this.#state.outcome && this.#state.moves + this.#state.flagClicks > 0;
+  get touched(): boolean {
+    return this.#events.some(({ kind }) => kind !== 'familiar');
   }
 
-  get assisted(): boolean {
-    return this.#helped || this.#state.cheated || this.#shownLayouts.has(layoutKey(this.board));
+  get underWay(): boolean {
+    const { moves, flagClicks, outcome } = this.state;
+    return !outcome && moves + flagClicks > 0;
   }
 
-  get progress(): Progress {
-    return {
-      deal: this.#deal,
-      moves: [...this.#moves],
-      milliseconds: this.milliseconds,
-      assisted: this.assisted,
-    };
+  get result(): Result {
+    return this.state.outcome ?? 'unfinished';
   }
 
-  begin(deal: Deal): void {
-    this.resume({ deal, moves: [], milliseconds: 0, assisted: false });
+  get untilNextChange(): number {
+    return 1000 - (this.milliseconds % 1000);
   }
 
-  /** The layout that was just played, with any bombs where the first click moved them. */
-  restart(): void {
-    this.begin(this.#state.deal);
+  get record(): MinesRecord {
+    const { id, setup, milliseconds } = this;
+    return { ...setup, id, started: this.#started, clock: milliseconds, events: [...this.#events] };
   }
 
-  resume({ deal, moves, milliseconds, assisted }: Progress): void {
-    this.#deal = deal;
-    this.#moves = [];
-    this.#state = startGame(deal);
-    this.#helped = assisted;
-    for (const move of moves) this.#apply(move);
-    this.#clock.reset(milliseconds);
+  /** Returns the outcome if this is the event that decides it. */
+  add(happening: Happening): Outcome | undefined {
+    const decided = this.state.outcome;
+    const event = { ...happening, at: this.milliseconds };
+    if (!this.touched) this.#started = this.#world.date().toISOString();
+    this.#events.push(event);
+    this.#moment = nextMoment(this.#moment, event);
+    if (this.#moment.end) this.#clock.reset(this.#moment.end.at);
     this.#driveClock();
+    if (!BLIND.includes(event.kind)) this.#world.seen.note(this.#sighting());
+    return decided ? undefined : this.state.outcome;
   }
 
-  /** Returns the outcome if this is the move that decides it. */
-  play(move: Move): Outcome | undefined {
-    const decided = this.#state.outcome;
-    this.#apply(move);
-    this.#driveClock();
-    return decided ? undefined : this.#state.outcome;
+  /** Marks the game as assisted if the player has lately met its board in another one. */
+  checkFamiliarity(): void {
+    if (this.#moment.assisted || this.#moment.end) return;
+    if (this.#world.seen.seenInAnotherGame(this.#sighting())) this.add({ kind: 'familiar' });
   }
 
-  /** Undoes the move that lost the game. */
-  takeBack(): void {
-    if (this.#state.outcome !== 'lost') return;
-    this.resume({ ...this.progress, moves: this.#moves.slice(0, -1), assisted: true });
-  }
-
-  useCoach(): void {
-    this.#helped = true;
-  }
-
-  /** Holds the clock, or lets it go again. */
   halt(halted: boolean): void {
     this.#halted = halted;
     this.#driveClock();
   }
 
-  #apply(move: Move): void {
-    const next = applyMove(this.#state, move);
-    // Clicks on a finished board are not kept, so the last move is always the one that ended the game.
-    if (next !== this.#state && !this.#state.outcome) this.#moves.push(move);
-    if (next.shown && !next.cheated) this.#shownLayouts.add(layoutKey(this.board));
-    this.#state = next;
+  toStored(): StoredMines {
+    return storeRecord(this.record);
+  }
+
+  #sighting(): Sighting {
+    return { board: boardKey(this.setup), id: this.id, time: this.#world.date().getTime() };
   }
 
   #driveClock(): void {
-    this.#clock.running = this.inProgress && !this.#halted;
+    this.#clock.running = this.underWay && !this.#halted;
   }
-}
-
-/** Another first click moves a few bombs of a level, but whoever has seen the rest still knows the board. */
-function layoutKey(board: Board): string {
-  return [board.method, board.width, board.height, plannedBombs(board), board.number].join();
 }

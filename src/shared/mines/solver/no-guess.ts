@@ -36,7 +36,7 @@ function layAndRepair(board: Board, random: JavaRandom, rehearsals: number): Dea
   for (let left = rehearsals; left > 0; left--) {
     const states = rehearse(board, bombs, start);
     if (states.every((state, cell) => state === OPEN || bombs[cell])) {
-      return { board, bombs, safeOpening: false, start };
+      return { width: board.width, height: board.height, bombs, start };
     }
     const obstacles = findObstacles(board, bombs, states);
     for (let repairs = Math.ceil(obstacles.length / OBSTACLES_PER_REPAIR); repairs > 0; repairs--) {

@@ -1,0 +1,46 @@
+import type { GameId, Summary } from './games';
+import { describeKind, kindKey } from './mines/board';
+import { describeOrigin } from './mines/origin';
+import type { Result } from './record';
+
+/** Games that can be compared: a kind of board, or a level of Bubbles. Logic goes by `key`, never by `label`. */
+export interface GameKind {
+  readonly game: GameId;
+  readonly key: string;
+  readonly label: string;
+}
+
+/** A part that is left out lets every game through. */
+export interface HistoryFilter {
+  readonly game?: GameId | undefined;
+  /** A `GameKind`'s key. */
+  readonly kind?: string | undefined;
+  readonly outcome?: Result | undefined;
+}
+
+export function kindOf(summary: Summary): GameKind {
+  const { game } = summary;
+  if (game === 'bubbles')
+    return { game, key: `level ${summary.seed} ${summary.level}`, label: summary.level };
+  const { origin, width, height, bombs } = summary;
+  const kind = origin.type === 'number' ? origin.board : ({ method: 'level', width, height, bombs } as const);
+  return { game, key: kindKey(kind), label: describeKind(kind) };
+}
+
+/** `Board 7`, or `Bubbles`: with its kind, this tells the player which game it was. */
+export function titleOf(summary: Summary): string {
+  return summary.game === 'bubbles' ? 'Bubbles' : describeOrigin(summary.origin);
+}
+
+export function passes(summary: Summary, { game, kind, outcome }: HistoryFilter): boolean {
+  return (
+    (game === undefined || game === summary.game) &&
+    (outcome === undefined || outcome === summary.outcome) &&
+    (kind === undefined || kind === kindOf(summary).key)
+  );
+}
+
+/** Only these can be dealt again from a hall-of-fame entry, so only they can enter it. */
+export function isRecordable(summary: Summary): boolean {
+  return summary.outcome === 'won' && (summary.game === 'bubbles' || summary.origin.type === 'number');
+}

@@ -1,0 +1,20 @@
+import { flagsOf, positionOf, whyCoachIsSilent } from './coach';
+import type { MinesSession } from './session';
+import type { findHint, Hint } from './solver/hint';
+
+/** The solver's `findHint`, here or in a worker. */
+export type HintFinder = (...inputs: Parameters<typeof findHint>) => Hint | Promise<Hint>;
+
+/**
+ * The one way to ask for a hint, in the window and the console. It gives the hint, which goes into the record, or a
+ * sentence that says why the coach is silent, or undefined if the game has moved on meanwhile.
+ */
+export async function takeHint(session: MinesSession, find: HintFinder): Promise<Hint | string | undefined> {
+  const { state } = session;
+  const silence = whyCoachIsSilent(state);
+  if (silence) return silence;
+  const hint = await find(positionOf(state), flagsOf(state));
+  if (state !== session.state) return undefined;
+  if (hint.kind !== 'none') session.add({ kind: 'hint' });
+  return hint;
+}
