@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noImportCircle } from './scripts/lib/no-import-circle.js';
 
 const ban = (regex, message) => ({ regex, message });
 const noNode = ban('^node:', 'Only src/main touches the operating system.');
@@ -27,7 +28,9 @@ export default defineConfig(
     files: ['src/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { kaboom: { rules: { 'no-import-circle': noImportCircle } } },
     rules: {
+      'kaboom/no-import-circle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': [
         'error',

@@ -11,7 +11,10 @@ function start(launch: Launch): void {
     bubbles: async () => (await import('./bubbles/load-bubbles')).loadBubbles(shell),
   });
   const mines = new MinesScreen(shell, launch);
-  listen((event) => (event.type === 'open-board' ? mines.openBoard(event.board) : shell.handle(event)));
+  listen((event) => {
+    if (event.type === 'open-board') shell.withGame('kaboom', () => mines.openBoard(event.board));
+    else shell.handle(event);
+  });
 }
 
 // With a top-level await, the bundler would move what Bubbles shares into a second file for the launch to fetch.

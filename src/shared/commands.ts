@@ -54,6 +54,7 @@ const TABLE = {
   peek: { label: 'Pee&k', accelerator: 'CmdOrCtrl+K' },
   cheat: { label: '&Cheat', accelerator: 'CmdOrCtrl+J' },
   hint: { label: '&Hint', accelerator: 'CmdOrCtrl+I', enabledIn: 'kaboom' },
+  'take-back': { label: '&Take Back', accelerator: 'CmdOrCtrl+Shift+T', enabledIn: 'kaboom' },
   pause: { label: 'P&ause', accelerator: 'CmdOrCtrl+Shift+P' },
   'main-menu': { label: '&Main Menu', accelerator: 'CmdOrCtrl+Shift+M' },
   preferences: {
@@ -140,7 +141,7 @@ export const MENUS: readonly MenuLayout[] = [
     label: '&Game',
     groups: [
       ['restart', 'new-game', 'select-game', 'scores'],
-      ['peek', 'cheat', 'hint'],
+      ['peek', 'cheat', 'hint', 'take-back'],
       ['history', 'last-game', 'always-record'],
       ['pause', 'main-menu'],
       ['difficulty', 'preferences'],

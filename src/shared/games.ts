@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { summarizeBubbles } from './bubbles/record';
+import { summarizeBubbles, type BubblesWin } from './bubbles/record';
 import { BubblesRecordSchema, BubblesScoreSchema, BubblesSummarySchema } from './bubbles/schemas';
 import { MinesScoreSchema, MinesSummarySchema, StoredMinesSchema } from './mines/schemas';
 import { restoreRecord } from './mines/stored';
-import { summarizeMines } from './mines/summary';
+import { summarizeMines, type MinesWin } from './mines/summary';
 
 // What the games store. A game adds itself to each of these.
 export const GAME_IDS = ['kaboom', 'bubbles'] as const;
@@ -24,6 +24,4 @@ export type StoredRecord<G extends GameId = GameId> = Of<typeof StoredRecordSche
 export type Summary<G extends GameId = GameId> = Of<typeof SummarySchema, G>;
 
 /** A win as the hall of fame will have it, before it is given a name and a date. */
-export type Win<G extends GameId = GameId> = {
-  [Game in G]: Omit<Score<Game>, 'name' | 'date'> & { readonly id: string };
-}[G];
+export type Win = MinesWin | BubblesWin;

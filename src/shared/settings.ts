@@ -38,6 +38,6 @@ export const DEFAULT_SETTINGS: Settings = {
   lastName: '',
   alwaysRecord: false,
   choices: [],
-  window: { width: 760, height: 720 },
+  window: { width: 980, height: 700 },
   fittedFor: null,
 };

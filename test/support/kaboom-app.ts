@@ -55,6 +55,10 @@ export class KaboomApp {
     return this.page.locator('.status');
   }
 
+  get panel(): Locator {
+    return this.page.getByRole('region', { name: 'Panel' });
+  }
+
   get announcement(): Locator {
     return this.page.locator('main > [role="status"]');
   }

@@ -1,7 +1,5 @@
-import { html } from 'lit';
 import { tidyName } from '../../shared/bubbles/level';
 import { cutToLength, quoted } from '../../shared/names';
-import { MessageDialog } from '../shell/dialogs/message-dialog';
 import { TextDialog } from '../shell/dialogs/text-dialog';
 import type { Shell } from '../shell/contract';
 
@@ -28,29 +26,6 @@ export function askLevelName(shell: Shell, { heading, value, isTaken, accept }: 
       value,
       faultOf: (typed) => faultOf(tidyName(typed)),
       accept: (typed) => accept(tidyName(typed)),
-    }),
-  );
-}
-
-interface Loss {
-  /** What is done, such as `Delete`: the button's label, and the start of the heading. */
-  readonly verb: string;
-  readonly noun: string;
-  readonly consequence: string;
-  readonly run: () => void;
-}
-
-/** Asks before something is lost. Cancel has the focus, so that a hasty Enter loses nothing. */
-export function confirmLoss(shell: Shell, { verb, noun, consequence, run }: Loss): void {
-  shell.dialogs.open(
-    new MessageDialog({
-      heading: `${verb} ${noun}?`,
-      kind: 'entry',
-      body: html`<p class="selectable">${consequence}</p>`,
-      actions: [
-        { label: verb, run },
-        { label: 'Cancel', primary: true },
-      ],
     }),
   );
 }

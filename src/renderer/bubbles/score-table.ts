@@ -2,11 +2,11 @@ import { BUILT_IN_LEVELS } from '../../shared/bubbles/built-in-levels';
 import { titleOf } from '../../shared/bubbles/catalogue';
 import type { Deal } from '../../shared/bubbles/game';
 import type { Level } from '../../shared/bubbles/level';
-import { compareBubblesScores, rankingTitles } from '../../shared/bubbles/ranking';
+import { compareBubblesScores, rankingKey, rankingTitles } from '../../shared/bubbles/ranking';
 import type { BubblesScore, StoredLevel } from '../../shared/bubbles/schemas';
 import { restoreDeal, storeLevel } from '../../shared/bubbles/stored';
 import { formatTime } from '../../shared/time';
-import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
+import type { Group, ScoreTable } from '../shell/scores/score-table';
 
 export function bubblesScoreTable(
   current: Level,
@@ -14,11 +14,13 @@ export function bubblesScoreTable(
   begin: (deal: Deal) => void,
 ): ScoreTable<BubblesScore> {
   const titled = (level: Level): StoredLevel => storeLevel({ ...level, name: titleOf(level) });
-  const groupOf = rankingTitles([...BUILT_IN_LEVELS, ...own].map(titled));
+  const labelOf = rankingTitles([...BUILT_IN_LEVELS, ...own].map(titled));
+  const groupOf = (level: StoredLevel): Group => ({ key: rankingKey(level), label: labelOf(level) });
   return {
     result: { heading: 'Score', textOf: ({ points }) => String(points) },
     detail: { heading: 'Time', textOf: ({ milliseconds }) => formatTime(milliseconds) },
-    group: { heading: 'Level', textOf: ({ level }) => groupOf(level) },
+    groupHeading: 'Level',
+    groupOf: ({ level }) => groupOf(level),
     firstGroup: groupOf(titled(current)),
     compare: compareBubblesScores,
     playLabel: ({ level }) => `Play ${level.name}`,

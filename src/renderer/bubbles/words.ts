@@ -1,10 +1,11 @@
 import { bubblesOf, type Field, groupAt } from '../../shared/bubbles/field';
-import { type Game, type Refusal, shownQueue, type Shot } from '../../shared/bubbles/game';
+import { type Game, type Refusal, shownQueue } from '../../shared/bubbles/game';
 import { isBelowDangerLine, neighbours, placeOf } from '../../shared/bubbles/geometry';
 import { isEnergy, type Kind, KIND_TEXTS } from '../../shared/bubbles/kinds';
 import type { RemovedSet } from '../../shared/bubbles/landing';
 import { fieldAt, type Outcome } from '../../shared/bubbles/outcome';
 import { tracePath } from '../../shared/bubbles/path';
+import type { Shot } from '../../shared/bubbles/shot';
 import { countOf } from '../../shared/words';
 
 // The game in words, most of them for a screen reader.

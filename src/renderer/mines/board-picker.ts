@@ -7,55 +7,45 @@ import {
   type Board,
   type BoardKind,
 } from '../../shared/mines/board';
-import { dealInstead } from '../../shared/mines/coach';
-import { dealStandard, type Deal } from '../../shared/mines/deal';
+import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
+import type { Setup } from '../../shared/mines/record';
 import type { Preferences } from '../../shared/presets/categories';
 import { ask } from '../shell/bridge';
-import { TextDialog } from '../shell/dialogs/text-dialog';
 import type { Shell } from '../shell/contract';
+import { TextDialog } from '../shell/dialogs/text-dialog';
 import type { ApplyChoices } from './choices-dialog';
-import { consult } from './coach-client';
+import { consult } from './coach/coach-client';
 import { DifficultyDialog } from './difficulty-dialog';
 import { PreferencesDialog } from './preferences-dialog';
 
-export interface Table {
-  /** A no-guess board is being searched for. */
-  wait(): void;
-  begin(deal: Deal): void;
+export interface PickerCallbacks {
+  /** The board that is in play or awaited. It is the very object that `awaitDeal` was given, for as long as that stands. */
+  current(): Board;
+  begin(setup: Setup): void;
+  /** A no-guess board is being searched for, and `arrive` will follow. */
+  awaitDeal(board: Board): void;
+  arrive(setup: Setup): void;
 }
 
-/** The ways in which a player comes to a board, and the dealing of it. */
+/** The ways in which a player comes to a numbered board, and the dealing of it. */
 export class BoardPicker {
   readonly #shell: Shell;
-  readonly #table: Table;
-  /** The board that was asked for. It stays a no-guess one even where a standard deal had to stand in. */
-  #board: Board;
+  readonly #callbacks: PickerCallbacks;
 
-  constructor(shell: Shell, table: Table, board: Board) {
+  constructor(shell: Shell, callbacks: PickerCallbacks) {
     this.#shell = shell;
-    this.#table = table;
-    this.#board = board;
+    this.#callbacks = callbacks;
   }
 
-  get board(): Board {
-    return this.#board;
-  }
-
-  /** For a board that needs no dealing, because its game was saved. */
-  adopt(board: Board): void {
-    this.#board = board;
-  }
-
-  open(number: number, kind: BoardKind = this.#board): void {
+  open(number: number, kind: BoardKind = this.#callbacks.current()): void {
     const board = { ...kind, number };
-    this.#board = board;
     this.#shell.notices.withdraw('deal');
     if (board.method === 'no-guess') void this.#search(board);
-    else this.#table.begin(dealStandard(board));
+    else this.#callbacks.begin(standardSetup(board));
   }
 
   next(): void {
-    this.open(nextBoardNumber(this.#board.number));
+    this.open(nextBoardNumber(this.#callbacks.current().number));
   }
 
   askNumber(): void {
@@ -63,7 +53,7 @@ export class BoardPicker {
       heading: 'Select Game',
       kind: 'plain',
       label: `Board number (1 to ${LAST_BOARD})`,
-      value: String(this.#board.number),
+      value: String(this.#callbacks.current().number),
       faultOf: (text) => (parseBoardNumber(text) ? undefined : `Enter ${BOARD_NUMBER_RULE}.`),
       accept: (text) => this.open(Number(text)),
     });
@@ -71,7 +61,7 @@ export class BoardPicker {
   }
 
   async askPreferences(): Promise<void> {
-    const apply = this.#applying(() => this.#board.number);
+    const apply = this.#applying(() => this.#callbacks.current().number);
     this.#shell.dialogs.open(
       new PreferencesDialog(await this.#readPreferences(), this.#shell.settings.choices, apply),
     );
@@ -108,11 +98,12 @@ export class BoardPicker {
   }
 
   async #search(board: Board): Promise<void> {
-    this.#table.wait();
-    const found = await consult('dealNoGuess', board);
-    if (board !== this.#board) return;
-    const { deal, apology } = found ? { deal: found } : dealInstead(board);
+    this.#callbacks.awaitDeal(board);
+    // A search that fails has found nothing either, and the player still gets a board.
+    const found = await consult('dealNoGuess', board).catch(() => undefined);
+    if (board !== this.#callbacks.current()) return;
+    const { setup, apology } = noGuessSetup(board, found);
     if (apology) this.#shell.notices.show({ topic: 'deal', text: apology });
-    this.#table.begin(deal);
+    this.#callbacks.arrive(setup);
   }
 }

@@ -1,43 +1,38 @@
-import { html } from 'lit';
-import type { MinesSession } from '../../shared/mines/session';
-import { efficiency, threeBV, unflaggedBombs } from '../../shared/mines/statistics';
+import { html, nothing } from 'lit';
+import type { Moment } from '../../shared/mines/record';
+import { threeBV, unflaggedBombs } from '../../shared/mines/statistics';
 import { formatHundredths, formatTime } from '../../shared/time';
 import { countOf } from '../../shared/words';
-import type { Ending } from '../shell/dialogs/ending-dialog';
 import type { Shell } from '../shell/contract';
+import type { Ending } from '../shell/life/ending';
 
-export function winEnding(shell: Shell, { state, board, milliseconds, assisted }: MinesSession): Ending {
-  const clicks = threeBV(state);
-  const pace = milliseconds > 0 ? (clicks / (milliseconds / 1000)).toFixed(2) : '–';
+export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): Ending {
+  const { state, at } = moment.end ?? { state: moment.state, at: 0 };
+  const waysOn = [{ ...shell.action('new-game'), primary: true }, shell.action('restart')];
+  if (state.outcome === 'lost') {
+    return {
+      isWon: false,
+      body: html`<p>
+          <strong>You lost.</strong> Time: ${formatTime(at)}. ${countOf(unflaggedBombs(state), 'bomb')} had no
+          flag.
+        </p>
+        ${verdict}`,
+      actions: [shell.action('take-back'), ...waysOn],
+    };
+  }
+  const fewest = threeBV(state);
+  const { left, right, chord } = moment.clicks;
+  const badge = (label: string): unknown => html`<span class="badge">${label}</span>`;
   return {
+    isWon: true,
     body: html`<p>
-        Board ${board.number} cleared in <strong>${formatHundredths(milliseconds)}</strong>.
-        ${assisted ? html`<span class="badge">assisted</span>` : ''}
+        Board cleared in <strong class="result">${formatHundredths(at)}</strong>.
+        ${moment.flagged ? nothing : badge('no flags')} ${moment.assisted ? badge('assisted') : nothing}
       </p>
-      <p class="soft" title="3BV is the fewest plain clicks that clear the board.">
-        3BV: ${clicks} · 3BV/s: ${pace} · Efficiency: ${Math.round(100 * efficiency(state))}%
+      <p class="soft small" title="3BV is the fewest plain clicks that clear the board.">
+        3BV: ${fewest} · 3BV/s: ${at > 0 ? (fewest / (at / 1000)).toFixed(2) : '–'} · Efficiency:
+        ${Math.round((100 * fewest) / (left + right + chord))}%
       </p>`,
-    actions: [shell.action('new-game'), shell.action('restart')],
-    win: { score: { game: 'kaboom', milliseconds, assisted, board }, result: 'time' },
-  };
-}
-
-export async function lossEnding(
-  shell: Shell,
-  { state, milliseconds }: MinesSession,
-  verdict: Promise<string | undefined>,
-  takeBack: () => void,
-): Promise<Ending> {
-  return {
-    body: html`<p>
-        <strong>You lost.</strong> Time: ${formatTime(milliseconds)}.
-        ${countOf(unflaggedBombs(state), 'bomb')} had no flag.
-      </p>
-      <p>${await verdict}</p>`,
-    actions: [
-      { label: 'Take Back', run: takeBack },
-      { ...shell.action('new-game'), primary: true },
-      shell.action('restart'),
-    ],
+    actions: waysOn,
   };
 }

@@ -1,99 +1,99 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
+import type { StoredRecord, Win } from '../../shared/games';
 import type { Launch } from '../../shared/ipc';
-import { boardTitle, pickBoardNumber } from '../../shared/mines/board';
-import { dealStandard, type Deal } from '../../shared/mines/deal';
-import { canChord, type CellMove, type MinesState } from '../../shared/mines/rules';
-import { fromSavedGame, toSavedGame } from '../../shared/mines/saved-game';
-import type { MinesScore, SavedMines } from '../../shared/mines/schemas';
-import { MinesSession } from '../../shared/mines/session';
+import { boardTitle, pickBoardNumber, type Board } from '../../shared/mines/board';
+import { boardAskedFor, describeOrigin } from '../../shared/mines/origin';
+import { lastCellOf, setupToReplay, type Setup } from '../../shared/mines/record';
+import { canChord, startGame, type CellMove, type MinesState } from '../../shared/mines/rules';
+import type { MinesScore } from '../../shared/mines/schemas';
+import { SeenBoards } from '../../shared/mines/seen-boards';
+import { MinesSession, type MinesWorld } from '../../shared/mines/session';
+import { restoreRecord } from '../../shared/mines/stored';
+import { winOf } from '../../shared/mines/summary';
 import { chosenKind } from '../../shared/presets/choices';
 import { ask } from '../shell/bridge';
-import { iconButton } from '../shell/controls';
-import { EndingDialog, endingSeen } from '../shell/dialogs/ending-dialog';
-import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
-import { GameScreen } from '../shell/game-screen';
-import type { Shell } from '../shell/contract';
+import type { Hold, Shell } from '../shell/contract';
+import type { Ending } from '../shell/life/ending';
+import { GameScreen } from '../shell/life/game-screen';
+import { WORLD } from '../shell/life/world';
+import type { ScoreTable } from '../shell/scores/score-table';
 import { currentTheme } from '../shell/theme';
-import { afterPaint, Timer } from '../shell/timing';
+import { renderAbout, renderAwaited } from './about';
+import { barStyles, renderBar } from './bar';
 import { BoardPicker } from './board-picker';
 import { handleBoardKey } from './board/board-keys';
 import type { Gesture } from './board/board-pointer';
-import { CoachController } from './coach-controller';
-import { lossEnding, winEnding } from './endings';
-import { minesHelp } from './help';
 import { MinesBoard } from './board/mines-board';
+import { CoachController } from './coach/coach-controller';
+import { minesEnding } from './endings';
+import { fitWindow } from './fit-window';
+import { minesHelp } from './help';
 import { feedbackOn } from './move-feedback';
-import { panelStyles, renderFigures, renderTray } from './panels';
 import { minesScoreTable } from './score-table';
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
-export class MinesScreen extends GameScreen<'kaboom'> {
-  static override styles = [GameScreen.styles, panelStyles];
+export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
+  static override styles = [GameScreen.styles, barStyles];
 
   readonly game = 'kaboom';
-  readonly #session: MinesSession;
+  readonly #world: MinesWorld;
   readonly #picker: BoardPicker;
-  readonly #coach: CoachController;
   readonly #board: MinesBoard;
-  readonly #tick = new Timer();
-  readonly #saving = new Timer();
-  /** Counts games begun, so that an ending that comes late knows that its game is gone. */
-  #round = 0;
-  @state() private dealing = false;
+  /** New Game goes on from here when the board in play has no number. */
+  readonly #firstBoard: Board;
+  #coach: CoachController | undefined;
 
-  constructor(shell: Shell, { board: wanted, preferences, settings }: Launch) {
-    super(shell);
-    const board = {
-      ...chosenKind(preferences.categories, settings.choices),
-      number: wanted ?? pickBoardNumber(Math.random()),
-    };
-    this.#session = new MinesSession(dealStandard(board), () => performance.now());
-    this.#coach = new CoachController(this, this.#session);
-    this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
-    this.#picker = new BoardPicker(
-      shell,
-      { wait: () => this.#awaitDeal(), begin: (deal) => this.#begin(deal) },
-      board,
+  constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
+    const number = wanted ?? pickBoardNumber(Math.random());
+    const board = { ...chosenKind(preferences.categories, settings.choices), number };
+    super(shell, board);
+    const seen = new SeenBoards(
+      sightings,
+      (sighting) => void shell.saver.save('games', () => ask('noteSighting', sighting)),
     );
+    this.#world = { ...WORLD, seen };
+    this.#firstBoard = board;
+    this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
+    this.#picker = new BoardPicker(shell, {
+      current: () => this.#currentBoard,
+      begin: (setup) => this.#begin(setup),
+      awaitDeal: (awaited) => this.awaitDeal(awaited),
+      arrive: (setup) => this.arrive(new MinesSession(setup, this.#world)),
+    });
     this.#picker.showWarnings(preferences);
-    this.#picker.open(board.number);
+    this.#picker.open(number);
   }
 
   get windowTitle(): string {
-    return boardTitle(this.#picker.board.number);
-  }
-
-  get inProgress(): boolean {
-    return this.#session.inProgress;
+    const origin = this.session?.setup.origin;
+    return origin && origin.type !== 'number'
+      ? `Kaboom - ${describeOrigin(origin)}`
+      : boardTitle(this.#currentBoard.number);
   }
 
   openBoard(number: number): void {
     this.#picker.open(number);
   }
 
-  run(command: CommandId): void {
-    if (command === 'new-game') this.#picker.next();
-    else if (command === 'select-game') this.#picker.askNumber();
-    else if (command === 'preferences') void this.#picker.askPreferences();
-    else if (command === 'difficulty') void this.#picker.askDifficulty();
-    else if (command === 'minesweeper') this.shell.bringToFront(this);
-    else if (this.dealing) return;
-    else if (command === 'restart') this.#startRound(() => this.#session.restart());
-    else if (command === 'peek' || command === 'cheat') this.#reveal(command);
-    else if (command === 'hint') void this.#hint();
+  playAgain(record: StoredRecord<'kaboom'>): void {
+    this.#begin(setupToReplay(restoreRecord(record)));
+  }
+
+  winOf(record: StoredRecord<'kaboom'>): Win | undefined {
+    return winOf(restoreRecord(record));
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    return !this.dealing && handleBoardKey(this.#board, event);
+    return !this.covered && handleBoardKey(this.#board, event);
   }
 
-  resume(saved: SavedMines): void {
-    this.#picker.adopt(saved.board);
-    this.#startRound(() => this.#session.resume(fromSavedGame(saved)));
-    void this.#settleBoard(0);
+  override hold(hold: Hold): void {
+    const isBack = this.held === 'away' && hold !== 'away' && this.hasUpdated;
+    super.hold(hold);
+    if (isBack) void this.#learnFromConsole();
   }
 
   scoreTable(): ScoreTable<MinesScore> {
@@ -104,121 +104,134 @@ export class MinesScreen extends GameScreen<'kaboom'> {
     return minesHelp();
   }
 
-  protected toSaved(): SavedMines {
-    return toSavedGame(this.#session.progress);
+  protected runOwn(command: CommandId): void | Promise<void> {
+    const { session } = this;
+    if (command === 'new-game') this.#picker.next();
+    else if (command === 'select-game') this.#picker.askNumber();
+    else if (command === 'preferences') return this.#picker.askPreferences();
+    else if (command === 'difficulty') return this.#picker.askDifficulty();
+    else if (command === 'minesweeper') this.shell.bringToFront(this);
+    else if (!session) return;
+    else if (command === 'restart') this.#begin(setupToReplay(session.record));
+    else if (command === 'peek' || command === 'cheat') this.#reveal(session, command);
+    else if (command === 'take-back') this.#takeBack(session);
+    else if (command === 'hint') void this.#hint();
+  }
+
+  protected sessionOf(record: StoredRecord<'kaboom'>): MinesSession {
+    return new MinesSession(restoreRecord(record), this.#world);
+  }
+
+  protected show(session: MinesSession): void {
+    const { deal } = session.setup;
+    this.#coach = new CoachController(session, () => this.changed());
+    void this.updateComplete.then(async () => {
+      await this.#board.updateComplete;
+      this.#board.moveCursor(lastCellOf(session.events) ?? deal.start ?? 0);
+      await fitWindow(this.shell, this.#board);
+    });
+  }
+
+  protected follow(): void {
+    this.#coach?.follow(this.shell.settings.odds);
   }
 
   protected focusPlay(): void {
     void this.#board.focusCursor();
   }
 
-  protected haltChanged(): void {
-    this.#session.halt(this.halted);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    this.#board.game = this.#session.state;
-    this.#board.covered = this.dealing || (this.halted && this.inProgress);
-    this.#board.zoom = this.shell.settings.zoom;
-    this.#board.theme = currentTheme();
-    this.#board.highlight = this.#coach.advice;
-    this.#board.odds = this.shell.settings.odds && !this.dealing ? this.#coach.odds() : undefined;
-    // The clock wakes the page only when its figure changes, and only while it runs.
-    if (this.inProgress && !this.halted)
-      this.#tick.start(1000 - (this.#session.milliseconds % 1000), () => this.#changed());
-    else this.#tick.stop();
+  protected endingOf({ moment }: MinesSession): Ending {
+    const verdict = this.#coach?.verdict;
+    return minesEnding(this.shell, moment, verdict && html`<p>${verdict.why}</p>`);
   }
 
   override render(): TemplateResult {
-    const { shell } = this;
-    const advice = this.#coach.advice ?? (shell.settings.odds ? this.#coach.oddsRefusal : undefined);
-    return html`${this.renderBar(renderFigures(this.#session), iconButton('hint', shell.action('hint')))}
-      <div class="stage">${this.#board} ${this.renderPauseCover()}</div>
-      <div class="tray">${this.halted || this.dealing ? '' : renderTray(shell, this.#session, advice)}</div>`;
+    const { stage, shell, session } = this;
+    const coach = session && this.#coach;
+    const advice = this.covered ? undefined : coach?.advice;
+    const game = stage.phase === 'dealing' ? blankGame(stage.awaited) : stage.session.state;
+    Object.assign(this.#board, {
+      game,
+      covered: this.covered,
+      zoom: shell.settings.zoom,
+      theme: currentTheme(),
+      highlight: game.outcome ? (game.cheated ? undefined : coach?.verdict) : advice,
+      odds: coach?.odds,
+    } satisfies Partial<MinesBoard>);
+    return this.renderLayout({
+      shape: game.deal,
+      bar: renderBar(shell, game, session?.milliseconds ?? 0),
+      surface: this.#board,
+      about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(stage.session),
+      feature:
+        advice && !game.outcome
+          ? html`<div class="advice feature card">
+              <p><strong>${advice.headline}</strong> ${advice.why}</p>
+            </div>`
+          : nothing,
+    });
   }
 
-  #awaitDeal(): void {
-    this.dealing = true;
-    this.shell.bringToFront(this);
+  get #currentBoard(): Board {
+    const { stage } = this;
+    return stage.phase === 'dealing'
+      ? stage.awaited
+      : (boardAskedFor(stage.session.setup.origin) ?? this.#firstBoard);
   }
 
-  #begin(deal: Deal): void {
-    this.#startRound(() => this.#session.begin(deal));
-    void this.#settleBoard(deal.start ?? 0);
-  }
-
-  #startRound(change: () => void): void {
-    change();
-    this.#round++;
-    // A deal that arrives late must not close a dialog that the player has opened meanwhile.
-    if (this.dealing) void this.takeFocus();
-    else this.shell.bringToFront(this);
-    this.dealing = this.paused = false;
-    this.#changed();
-  }
-
-  async #settleBoard(cursor: number): Promise<void> {
-    await this.updateComplete;
-    await this.#board.updateComplete;
-    this.#board.moveCursor(cursor);
-    await afterPaint();
-    await ask('growWindow', this.#board.shortfall());
+  #begin(setup: Setup): void {
+    this.begin(new MinesSession(setup, this.#world));
   }
 
   #act(gesture: Gesture, cell: number): void {
-    const before = this.#session.state;
-    const move: CellMove = { kind: this.#moveFor(gesture, cell), cell };
-    const outcome = this.#session.play(move);
-    const { opened, words, sound } = feedbackOn(move, before, this.#session.state);
-    this.#changed();
+    const { session, shell } = this;
+    if (!session || this.covered) return;
+    const before = session.state;
+    const flagKind = shell.settings.questionMarks ? 'cycle' : 'flag';
+    const kind = gesture === 'flag' ? flagKind : canChord(before, cell) ? 'chord' : gesture;
+    const move: CellMove = { kind, cell };
+    const outcome = session.add(move);
+    const { opened, words, sound } = feedbackOn(move, before, session.state);
+    this.changed();
     this.#board.animateMove(cell, opened, outcome);
-    this.shell.announce(words);
-    if (sound) this.shell.play(sound);
-    if (outcome) void this.#end(before, cell);
+    shell.announce(words);
+    if (sound) shell.play(sound);
   }
 
-  #moveFor(gesture: Gesture, cell: number): CellMove['kind'] {
-    if (gesture === 'flag') return this.shell.settings.questionMarks ? 'cycle' : 'flag';
-    return canChord(this.#session.state, cell) ? 'chord' : gesture;
-  }
-
-  #reveal(kind: 'peek' | 'cheat'): void {
-    this.#session.play({ kind });
-    this.shell.dialogs.close('ending');
+  #reveal(session: MinesSession, kind: 'peek' | 'cheat'): void {
+    session.add({ kind });
+    this.closeEnding();
     this.unpause();
-    this.#changed();
+    this.changed();
     this.shell.announce(kind === 'peek' ? 'Every cell is shown.' : 'Only A1 and A2 are hidden.');
+  }
+
+  #takeBack(session: MinesSession): void {
+    const isLost = session.result === 'lost';
+    if (isLost) session.add({ kind: 'take-back' });
+    this.changed();
+    this.shell.announce(
+      isLost ? 'The last move is taken back.' : 'Only the move that lost can be taken back.',
+    );
   }
 
   async #hint(): Promise<void> {
     this.unpause();
-    const advice = await this.#coach.hint();
+    const advice = await this.#coach?.hint();
     if (!advice) return;
     this.shell.announce(`${advice.headline} ${advice.why}`);
-    this.keep();
     if (advice.cell !== undefined) this.#board.moveCursor(advice.cell);
   }
 
-  async #end(before: MinesState, lastCell: number): Promise<void> {
-    const round = this.#round;
-    const takeBack = (): void => this.#startRound(() => this.#session.takeBack());
-    const [ending] = await Promise.all([
-      this.#session.state.outcome === 'won'
-        ? winEnding(this.shell, this.#session)
-        : lossEnding(this.shell, this.#session, this.#coach.judge(before), takeBack),
-      endingSeen(),
-    ]);
-    if (round !== this.#round || this.dealing || !this.isConnected) return;
-    this.shell.dialogs.open(new EndingDialog(this.shell, ending));
-    // The dialog takes room from a board that scrolls, and must not push the last move out of view.
-    await afterPaint();
-    if (round === this.#round) this.#board.moveCursor(lastCell);
+  /** The player may have looked at this board in the console meanwhile. */
+  async #learnFromConsole(): Promise<void> {
+    this.#world.seen.learn(await ask('readSightings'));
+    this.session?.checkFamiliarity();
+    this.changed();
   }
+}
 
-  #changed(): void {
-    this.requestUpdate();
-    // In a task of its own, so that the frame that shows the move can go first.
-    this.#saving.start(0, () => this.keep());
-  }
+/** What stands, covered, in the place of a board that is being dealt. */
+function blankGame({ width, height }: Board): MinesState {
+  return startGame({ width, height, bombs: new Uint8Array(width * height) });
 }

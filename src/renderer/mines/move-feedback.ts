@@ -19,7 +19,7 @@ export interface Feedback {
 }
 
 export function feedbackOn(move: CellMove, before: MinesState, after: MinesState): Feedback {
-  const nameOf = (cell: number): string => cellName(after.deal.board, cell);
+  const nameOf = (cell: number): string => cellName(after.deal, cell);
   const name = nameOf(move.cell);
   const opened: number[] = [];
   after.covers.forEach((cover, cell) => {

@@ -36,10 +36,6 @@ export class PreferencesDialog extends ChoicesDialog {
   readonly #initial = this.choices;
   @state() private editFailure: string | undefined;
 
-  protected override closed(byEscape: boolean): void {
-    if (!byEscape || this.#effect(this.choices) !== this.#effect(this.#initial)) this.apply(this.choices);
-  }
-
   protected renderBody(): TemplateResult {
     const { categories, path, warnings } = this.preferences;
     return html`${categories.map((category) => this.renderGroup(category))}
@@ -52,7 +48,7 @@ export class PreferencesDialog extends ChoicesDialog {
 
   protected renderActions(): unknown {
     return html`<p class="summary" role="status">Board: ${describeKind(this.kindFor(this.choices))}</p>
-      ${this.closingButton({ label: 'OK', primary: true })}`;
+      ${this.closingButton({ label: 'OK', primary: true, run: () => this.apply(this.choices) })}`;
   }
 
   protected override firstUpdated(): void {

@@ -1,14 +1,16 @@
-import { describeKind, type Board } from '../../shared/mines/board';
+import { describeKind, kindKey, type Board } from '../../shared/mines/board';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { compareTimeThenName } from '../../shared/score-order';
-import { formatTime } from '../../shared/time';
-import type { ScoreTable } from '../shell/dialogs/hall-of-fame-dialog';
+import { formatHundredths } from '../../shared/time';
+import type { ScoreTable } from '../shell/scores/score-table';
 
 export function minesScoreTable(begin: (board: Board) => void): ScoreTable<MinesScore> {
   return {
-    result: { heading: 'Time', textOf: ({ milliseconds }) => formatTime(milliseconds) },
+    result: { heading: 'Time', textOf: ({ milliseconds }) => formatHundredths(milliseconds) },
     detail: { heading: 'Board', textOf: ({ board }) => String(board.number) },
-    group: { heading: 'Kind of board', textOf: ({ board }) => describeKind(board) },
+    groupHeading: 'Kind of board',
+    groupOf: ({ board }) => ({ key: kindKey(board), label: describeKind(board) }),
+    mark: { label: 'no flags', filter: 'Only without flags', isOn: ({ noFlags }) => noFlags === true },
     compare: compareTimeThenName,
     playLabel: ({ board }) => `Play board ${board.number}`,
     play: ({ board }) => begin(board),

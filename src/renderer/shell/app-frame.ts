@@ -2,9 +2,8 @@ import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { controls } from './controls';
-import { NoticeList } from './notice-list';
 
-/** The window's layout: notices, the game in front, and the live region that screen readers follow. */
+/** The window's layout: the screen in front, and the live region that screen readers follow. */
 @customElement('app-frame')
 export class AppFrame extends LitElement {
   static override styles = [
@@ -12,14 +11,12 @@ export class AppFrame extends LitElement {
     css`
       main {
         display: grid;
-        grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+        grid-template: minmax(0, 1fr) / minmax(0, 1fr);
         height: 100vh;
-        padding: 0 var(--space-3);
       }
     `,
   ];
 
-  readonly notices = new NoticeList();
   @property({ attribute: false }) screen: HTMLElement | undefined;
   @state() private announcement = { text: '' };
 
@@ -32,7 +29,7 @@ export class AppFrame extends LitElement {
     const spoken = keyed(this.announcement, html`<span>${this.announcement.text}</span>`);
     return html`<main>
       <h1 class="unseen">Kaboom</h1>
-      ${this.notices} ${this.screen}
+      ${this.screen}
       <div class="unseen" role="status">${spoken}</div>
     </main>`;
   }

@@ -1,40 +1,50 @@
 import type { LitElement, TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
-import type { GameId, Score } from '../../shared/games';
+import type { GameId, Score, StoredRecord, Win } from '../../shared/games';
+import type { Progress } from '../../shared/progress';
 import type { Settings } from '../../shared/settings';
 import type { Action } from './controls';
 import type { DialogStack } from './dialogs/dialog-stack';
-import type { ScoreTable } from './dialogs/hall-of-fame-dialog';
+import type { GameKeeper } from './life/game-keeper';
 import type { NoticeList } from './notice-list';
 import type { Saver } from './saver';
+import type { ScoreTable } from './scores/score-table';
+import type { WinRecorder } from './scores/win-recorder';
 import type { Sound } from './speaker';
-import type { UnfinishedGames } from './unfinished-games';
 
 /** What the shell lends to screens and dialogs. */
 export interface Shell {
   readonly platform: string;
   readonly settings: Settings;
+  readonly progress: Progress;
   readonly dialogs: DialogStack;
   readonly notices: NoticeList;
   readonly saver: Saver;
-  readonly unfinished: UnfinishedGames;
+  readonly keeper: GameKeeper;
+  readonly wins: WinRecorder;
   changeSettings(changes: Partial<Settings>): void;
+  changeProgress(changes: Partial<Progress>): void;
   /** For a game that starts or returns: it also clears away the dialogs that led there. */
   bringToFront(screen: Screen): void;
+  /** Loads a game if need be, and uses it when the commands before have been carried out. */
+  withGame(game: GameId, use: (screen: Game) => unknown): void;
   announce(text: string): void;
   play(sound: Sound): void;
   /** A command as a button. */
   action(id: CommandId, label?: string): Action;
-  record(score: Score): Promise<void>;
 }
+
+/** Why a screen has to wait: a dialog is open, or the player has turned to another window or screen. */
+export type Hold = 'dialog' | 'away' | undefined;
 
 /** What the shell can have in front: a game, or a tool that belongs to one. */
 export interface Screen extends LitElement {
   readonly game: GameId;
-  /** Set by the shell while a dialog is open, the window is minimised, or another screen is in front. */
-  held: boolean;
+  readonly held: Hold;
   readonly halted: boolean;
-  run(command: CommandId): void;
+  hold(hold: Hold): void;
+  /** The next command waits for what this returns. */
+  run(command: CommandId): void | Promise<void>;
   /** Returns whether the key was used. It is not called while the screen is halted. */
   handleKey(event: KeyboardEvent): boolean;
   /** As `handleKey`, for a key with Ctrl or Cmd. */
@@ -43,11 +53,16 @@ export interface Screen extends LitElement {
   /** The rules and the screen's own keys, for How to Play. */
   renderHelp(): TemplateResult;
   /** Saves what a quit would otherwise lose. */
-  keep(): void;
+  save(): void;
+  settingsChanged(): void;
   takeFocus(): Promise<void>;
   pause?(): void;
   unpause?(): void;
-  togglePause?(): void;
-  /** The player has turned to another window or another screen. */
-  switchedAway?(): void;
+}
+
+/** What the shell can ask of a game about one of its records. */
+export interface Game<G extends GameId = GameId> extends Screen {
+  resume(record: StoredRecord<G>): void;
+  playAgain(record: StoredRecord<G>): void;
+  winOf(record: StoredRecord<G>): Win | undefined;
 }

@@ -1,5 +1,6 @@
 import { css, html, unsafeCSS, type CSSResult, type TemplateResult } from 'lit';
 import closeIcon from '../../../assets/icons/close.svg';
+import deleteIcon from '../../../assets/icons/delete.svg';
 import hintIcon from '../../../assets/icons/hint.svg';
 import menuIcon from '../../../assets/icons/menu.svg';
 import pauseIcon from '../../../assets/icons/pause.svg';
@@ -8,6 +9,7 @@ import restartIcon from '../../../assets/icons/restart.svg';
 
 const ICONS = {
   close: closeIcon,
+  delete: deleteIcon,
   hint: hintIcon,
   menu: menuIcon,
   pause: pauseIcon,
@@ -40,6 +42,11 @@ export function button({ label, run, primary = false, disabled = false }: Action
   </button>`;
 }
 
+/** A button that looks like a link, for what is seldom wanted. */
+export function quietButton({ label, run }: Action): TemplateResult {
+  return html`<button type="button" class="quiet" @click=${run}>${label}</button>`;
+}
+
 export function iconButton(icon: keyof typeof ICONS, { label, run }: Action): TemplateResult {
   return html`<button
     type="button"
@@ -55,7 +62,7 @@ const iconRules = Object.entries(ICONS).map(
   ([name, url]) => `[data-icon='${name}'] { --icon: url("${url}"); }`,
 );
 
-/** The look of panels, buttons and fields, for every component. */
+/** The look of cards, buttons and fields, for every component. */
 export const controls = css`
   *,
   ::before {
@@ -72,7 +79,7 @@ export const controls = css`
     margin: 0;
   }
 
-  .panel {
+  .card {
     color: var(--text);
     background: var(--panel);
     border: 1px solid var(--panel-edge);
@@ -87,6 +94,9 @@ export const controls = css`
   }
   .soft {
     color: var(--text-soft);
+  }
+  .small {
+    font-size: 0.87rem;
   }
   .error {
     color: var(--danger);
@@ -123,6 +133,9 @@ export const controls = css`
     border: 1px solid var(--control-edge);
     border-radius: var(--radius);
   }
+  select {
+    max-width: min(18rem, 100%);
+  }
   button {
     padding: 0 var(--space-4);
     font-weight: 600;
@@ -147,6 +160,17 @@ export const controls = css`
   button.primary:hover:enabled {
     background: var(--accent-hover);
   }
+  button.quiet {
+    min-height: 1.6rem;
+    padding: 0;
+    font-size: 0.9rem;
+    font-weight: normal;
+    color: var(--text-soft);
+    text-decoration: underline;
+    background: none;
+    border: 0;
+    border-radius: var(--space-1);
+  }
   button.icon {
     display: inline-grid;
     flex: none;
@@ -158,11 +182,19 @@ export const controls = css`
   }
   button.icon::before {
     content: '';
-    width: 1.35rem;
-    height: 1.35rem;
+    width: 1.35em;
+    height: 1.35em;
     background: currentColor;
     mask: var(--icon);
     forced-color-adjust: none;
+  }
+  @media (forced-colors: active) {
+    button.icon::before {
+      background: ButtonText;
+    }
+    button.primary {
+      border-width: 3px;
+    }
   }
   ${unsafeCSS(iconRules.join('\n'))}
 

@@ -12,37 +12,50 @@ export interface Notice {
   readonly onDismiss?: () => void;
 }
 
-/** Messages that stand above the game until they are dismissed, and never block play. */
+/** Messages that stand in the panel until they are dismissed, and never block play. */
 @customElement('notice-list')
 export class NoticeList extends LitElement {
   static override styles = [
     controls,
     css`
       :host {
-        display: block;
-        max-height: 40vh;
-        overflow-y: auto;
+        display: contents;
+      }
+      [aria-live] {
+        display: grid;
+        flex: none;
+        grid-template-columns: minmax(0, 1fr);
+        gap: var(--gap);
+      }
+      /* It has to stay in the page for screen readers, but must not count as a card. */
+      [aria-live]:not(:has(.notice)) {
+        position: absolute;
       }
       .notice {
+        position: relative;
         display: flex;
+        flex-wrap: wrap;
         align-items: center;
         gap: var(--space-2);
-        max-width: 60rem;
-        margin: var(--space-2) auto 0;
-        padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
+        padding: var(--space-2) var(--control-height) var(--space-2) var(--space-3);
         border-left: 6px solid var(--accent);
-        border-radius: var(--radius);
-        box-shadow: none;
+        box-shadow: var(--shadow-soft);
       }
       .warning {
         border-left-color: var(--warning);
       }
       p {
-        flex: 1;
+        flex: 1 1 13rem;
         font-size: 0.93rem;
       }
       button {
         flex: none;
+      }
+      .icon {
+        position: absolute;
+        top: 0;
+        right: 0;
+        font-size: 0.8rem;
       }
     `,
   ];
@@ -52,6 +65,9 @@ export class NoticeList extends LitElement {
   show(notice: Notice): void {
     this.withdraw(notice.topic);
     this.notices = [...this.notices, notice];
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector('.notice:last-child')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   withdraw(topic: string): void {
@@ -75,7 +91,7 @@ export class NoticeList extends LitElement {
       this.withdraw(topic);
       onDismiss?.();
     };
-    return html`<div class="notice panel ${tone}">
+    return html`<div class="notice card ${tone}">
       <p class="selectable">${text}</p>
       ${action && button(action)} ${iconButton('close', { label: 'Dismiss', run: dismiss })}
     </div>`;

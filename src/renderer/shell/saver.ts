@@ -12,8 +12,8 @@ export class Saver {
     this.#notices = notices;
   }
 
-  /** Resolves to whether it was saved. Retry repeats the topic's latest write, unless `retry` is given. */
-  async save(topic: string, write: Write, retry: Write = write): Promise<boolean> {
+  /** Resolves to whether it was saved. Retry repeats the topic's latest write. */
+  async save(topic: string, write: Write): Promise<boolean> {
     const failure = await write();
     if (failure === undefined) {
       this.#failed.delete(topic);
@@ -21,7 +21,7 @@ export class Saver {
       return true;
     }
     const isNews = this.#failed.get(topic)?.failure !== failure;
-    this.#failed.set(topic, { failure, retry });
+    this.#failed.set(topic, { failure, retry: write });
     if (isNews)
       this.#notices.show({
         topic,

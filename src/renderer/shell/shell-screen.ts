@@ -3,40 +3,29 @@ import { property } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
 import type { GameId, Score } from '../../shared/games';
 import { controls } from './controls';
-import type { ScoreTable } from './dialogs/hall-of-fame-dialog';
-import type { Screen, Shell } from './contract';
+import type { ScoreTable } from './scores/score-table';
+import type { Hold, Screen, Shell } from './contract';
 
-/** The layout and the title that every screen has. */
+/** What every screen has. The shell puts its notices into the screen's slot. */
 export abstract class ShellScreen<G extends GameId = GameId> extends LitElement implements Screen {
   static override styles: CSSResultGroup = [
     controls,
     css`
       :host {
-        display: flex;
-        flex-direction: column;
-        gap: var(--space-2);
+        --gap: min(var(--space-3), 2.2vmin);
+        display: grid;
+        gap: var(--gap);
         min-height: 0;
-        padding: var(--space-3) 0;
-      }
-      .bar {
-        justify-content: center;
-        align-self: center;
-        gap: 0 var(--space-4);
-        padding: var(--space-1) var(--space-2) var(--space-1) var(--space-4);
-        font-variant-numeric: tabular-nums;
-      }
-      .bar .row {
-        gap: 0;
+        padding: var(--gap);
       }
       .stage {
         position: relative;
-        flex: 1;
         min-height: 0;
       }
     `,
   ];
 
-  @property({ attribute: false }) held = false;
+  @property({ attribute: false }) held: Hold = 'away';
 
   protected readonly shell: Shell;
   abstract readonly game: G;
@@ -48,15 +37,25 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
 
   abstract get windowTitle(): string;
 
-  abstract run(command: CommandId): void;
+  abstract run(command: CommandId): void | Promise<void>;
   abstract handleKey(event: KeyboardEvent): boolean;
   abstract scoreTable(): ScoreTable<Score<G>>;
   abstract renderHelp(): TemplateResult;
-  abstract keep(): void;
+  abstract save(): void;
   abstract takeFocus(): Promise<void>;
 
   get halted(): boolean {
-    return this.held;
+    return this.held !== undefined;
+  }
+
+  hold(hold: Hold): void {
+    const wasHeld = this.held;
+    this.held = hold;
+    if (wasHeld && !hold) void this.takeFocus();
+  }
+
+  settingsChanged(): void {
+    this.requestUpdate();
   }
 
   protected override updated(): void {

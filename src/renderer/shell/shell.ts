@@ -1,63 +1,68 @@
 import { commandName, COMMANDS, type CommandId } from '../../shared/commands';
-import type { GameId, Score } from '../../shared/games';
-import type { AppEvent, Failure, Launch } from '../../shared/ipc';
+import type { GameId, Win } from '../../shared/games';
+import type { AppEvent, Launch, Placing } from '../../shared/ipc';
+import type { Progress } from '../../shared/progress';
 import type { Settings } from '../../shared/settings';
 import { AppFrame } from './app-frame';
 import { ask } from './bridge';
-import type { Screen, Shell } from './contract';
+import { ClickGuard } from './click-guard';
+import type { Game, Screen, Shell } from './contract';
 import type { Action } from './controls';
 import { DialogStack } from './dialogs/dialog-stack';
-import { HallOfFameDialog } from './dialogs/hall-of-fame-dialog';
-import { aboutDialog, HowToPlayDialog } from './dialogs/help-dialogs';
-import { MainMenuDialog } from './dialogs/main-menu-dialog';
-import type { GameScreen } from './game-screen';
 import { routeKey } from './keyboard';
-import type { NoticeList } from './notice-list';
+import { GameKeeper } from './life/game-keeper';
+import { NoticeList } from './notice-list';
+import { Presence } from './presence';
 import { Saver } from './saver';
+import { WinRecorder } from './scores/win-recorder';
+import { openScores, shellDialog } from './shell-dialogs';
 import { Speaker, type Sound } from './speaker';
 import { applyTheme, onSystemThemeChange } from './theme';
 import { afterPaint } from './timing';
-import { UnfinishedGames } from './unfinished-games';
 
-/** Each is called at most once, when its game is first needed. */
-export type GameLoaders = Readonly<Record<GameId, () => Promise<GameScreen>>>;
+/** Each is called when its game is first needed. */
+export type GameLoaders = Readonly<Record<GameId, () => Promise<Game>>>;
 
 /** What the games share: it routes commands and keys to the one in front, and lends them its services. */
 export class AppShell implements Shell {
   readonly platform: string;
-  readonly dialogs = new DialogStack(() => this.#updateHolds());
-  readonly saver: Saver;
-  readonly unfinished: UnfinishedGames;
+  readonly dialogs = new DialogStack(() => this.#updateHold());
+  readonly notices = new NoticeList();
+  readonly saver = new Saver(this.notices);
+  readonly keeper = new GameKeeper(this.notices, this.saver);
+  readonly wins: WinRecorder = new WinRecorder(this);
+  settings: Settings;
+  progress: Progress;
 
   readonly #version: string;
   readonly #loaders: GameLoaders;
-  readonly #loaded = new Map<GameId, Promise<GameScreen>>();
+  readonly #loaded = new Map<GameId, Game>();
   readonly #frame = new AppFrame();
   readonly #speaker = new Speaker();
-  #settings: Settings;
+  readonly #clickGuard = new ClickGuard();
+  readonly #presence = new Presence(() => this.#updateHold());
   #front: Screen | undefined;
-  #minimised = false;
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(launch: Launch, loaders: GameLoaders) {
     this.platform = launch.platform;
+    this.settings = launch.settings;
+    this.progress = launch.progress;
     this.#version = launch.version;
-    this.#settings = launch.settings;
     this.#loaders = loaders;
-    this.saver = new Saver(this.notices);
-    this.unfinished = new UnfinishedGames(this.notices, this.saver, async (saved) =>
-      (await this.#screenOf(saved.game)).resume(saved),
-    );
-    for (const saved of launch.offers) this.unfinished.offer(saved);
+    for (const offer of launch.offers) {
+      const { record } = offer;
+      this.keeper.offer(offer, () => this.withGame(record.game, (game) => game.resume(record)));
+    }
     for (const text of launch.warnings) this.notices.show({ topic: text, text });
 
-    applyTheme(this.#settings);
+    applyTheme(this.settings);
     onSystemThemeChange(() => this.#applySettings());
     window.addEventListener(
       'keydown',
       (event) => this.#front && routeKey(event, this.#front, (id) => this.run(id)),
     );
-    window.addEventListener('beforeunload', () => this.#front?.keep());
-    document.addEventListener('visibilitychange', () => this.#updateHolds());
+    window.addEventListener('beforeunload', () => this.#front?.save());
     // A clicked notice goes away, and would take the focus with it.
     this.notices.addEventListener('click', (event) => {
       if (event.composedPath()[0] instanceof HTMLButtonElement) void this.#front?.takeFocus();
@@ -65,32 +70,33 @@ export class AppShell implements Shell {
     document.body.append(this.#frame);
   }
 
-  get settings(): Settings {
-    return this.#settings;
-  }
-
-  get notices(): NoticeList {
-    return this.#frame.notices;
-  }
-
   changeSettings(changes: Partial<Settings>): void {
-    this.#settings = { ...this.#settings, ...changes };
+    this.settings = { ...this.settings, ...changes };
     this.#applySettings();
     void this.saver.save('settings', () => ask('changeSettings', changes));
   }
 
-  /** For a game that starts or returns: it also clears away the dialogs that led there. */
+  changeProgress(changes: Partial<Progress>): void {
+    this.progress = { ...this.progress, ...changes };
+    void this.saver.save('progress', () => ask('changeProgress', changes));
+  }
+
   bringToFront(screen: Screen): void {
     if (screen !== this.#front) {
-      if (this.#front) this.#front.held = true;
-      this.#front?.switchedAway?.();
+      this.#front?.hold('away');
+      this.#front?.save();
       this.#front = this.#frame.screen = screen;
-      screen.requestUpdate();
+      screen.append(this.notices);
+      screen.settingsChanged();
       void ask('showMenusFor', screen.game);
     }
-    this.dialogs.close('plain', 'menu', 'ending');
-    this.#updateHolds();
+    this.dialogs.close('plain', 'menu');
+    this.#updateHold();
     void this.#frame.updateComplete.then(() => screen.takeFocus());
+  }
+
+  withGame(game: GameId, use: (screen: Game) => unknown): void {
+    this.#inTurn(async () => use(await this.#load(game)));
   }
 
   announce(text: string): void {
@@ -99,78 +105,67 @@ export class AppShell implements Shell {
 
   /** The sound waits for the picture, because waking the audio device can take longer than a frame. */
   play(sound: Sound): void {
-    if (this.#settings.sound) void afterPaint().then(() => this.#speaker.play(sound));
+    if (this.settings.sound) void afterPaint().then(() => this.#speaker.play(sound));
   }
 
-  /** A command as a button. */
   action(id: CommandId, label = commandName(id)): Action {
     return { label, run: () => this.run(id) };
   }
 
+  redraw(): void {
+    this.#front?.requestUpdate();
+  }
+
+  showScores({ game, id }: Win, placing: Placing | undefined): void {
+    const entrant = { id, isPersonalBest: placing?.isPersonalBest ?? false };
+    this.withGame(game, async (screen) => this.dialogs.open(await openScores(screen, entrant)));
+  }
+
   handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
-    if (event.type === 'command') this.run(event.id);
-    else if (event.type === 'sleep') this.#front?.pause?.();
-    else if (event.type === 'switched-away') this.#front?.switchedAway?.();
-    else {
-      this.#minimised = event.minimised;
-      this.#updateHolds();
-    }
+    if (event.type === 'command') return this.run(event.id);
+    if (event.type === 'sleep') return this.#front?.pause?.();
+    if (event.type === 'focused') this.#clickGuard.focusChanged(event.focused);
+    this.#presence.follow(event);
   }
 
   run(id: CommandId): void {
+    this.#inTurn(() => this.#carryOut(id));
+  }
+
+  /** Commands take turns, so one that waits for a file or for code is not overtaken by the next. */
+  #inTurn(job: () => unknown): void {
+    this.#queue = this.#queue.then(job).catch((error: unknown) => {
+      console.error(error);
+      this.notices.show({ topic: 'command', text: `That could not be done: ${String(error)}` });
+    });
+  }
+
+  async #carryOut(id: CommandId): Promise<void> {
     const { change, opensDialog, runBy } = COMMANDS[id];
-    if (change) return this.changeSettings(change(this.#settings));
+    if (change) return this.changeSettings(change(this.settings));
+    if (id === 'quit') return ask('quit');
     if (this.dialogs.has('entry')) return;
-    // A dialog opens over the main menu, and leads back to it.
+    const screen = runBy ? await this.#load(runBy) : this.#front;
+    if (!screen) return;
+    const dialog = await shellDialog(id, { shell: this, screen, version: this.#version });
     this.dialogs.close('plain', ...(opensDialog ? [] : (['menu'] as const)));
-    if (runBy) void this.#screenOf(runBy).then((screen) => screen.run(id));
-    else if (this.#front) this.#runFor(this.#front, id);
-    void this.#front?.takeFocus();
+    if (dialog) this.dialogs.open(dialog);
+    else await screen.run(id);
   }
 
-  /** Records a win, and then shows it in the hall of fame. */
-  async record(score: Score): Promise<void> {
-    this.changeSettings({ lastName: score.name });
-    this.saver.tellAgain('scores');
-    const retry = (): Promise<Failure> => ask('retryScores');
-    if (await this.saver.save('scores', () => ask('recordScore', score), retry)) this.run('scores');
-  }
-
-  #runFor(screen: Screen, id: CommandId): void {
-    switch (id) {
-      case 'pause':
-        return screen.togglePause?.();
-      case 'main-menu':
-        return this.dialogs.open(new MainMenuDialog(this, screen));
-      case 'scores':
-        return void this.#showScores(screen);
-      case 'how-to-play':
-        return this.dialogs.open(new HowToPlayDialog(screen.renderHelp(), this.platform));
-      case 'about':
-        return this.dialogs.open(aboutDialog(this.#version));
-      case 'quit':
-        return void ask('quit');
-      default:
-        return screen.run(id);
-    }
-  }
-
-  async #showScores(screen: Screen): Promise<void> {
-    this.dialogs.open(await HallOfFameDialog.of(screen.scoreTable(), ask('listScores', screen.game)));
-  }
-
-  #screenOf(game: GameId): Promise<GameScreen> {
-    const screen = this.#loaded.get(game) ?? this.#loaders[game]();
+  async #load(game: GameId): Promise<Game> {
+    const screen = this.#loaded.get(game) ?? (await this.#loaders[game]());
     this.#loaded.set(game, screen);
     return screen;
   }
 
   #applySettings(): void {
-    applyTheme(this.#settings);
-    this.#front?.requestUpdate();
+    applyTheme(this.settings);
+    this.#front?.settingsChanged();
   }
 
-  #updateHolds(): void {
-    if (this.#front) this.#front.held = this.dialogs.has() || this.#minimised || document.hidden;
+  #updateHold(): void {
+    const away = this.#presence.isAway ? 'away' : undefined;
+    this.#front?.hold(this.dialogs.has() ? 'dialog' : away);
   }
 }

@@ -2,11 +2,12 @@ import { canFireAt } from './aim';
 import { EMPTY_FIELD, type Field, hangingPart, withCells } from './field';
 import { cellsOfRow } from './geometry';
 import { type Energy, KINDS } from './kinds';
-import { type Landing, resolveLanding } from './landing';
+import { resolveLanding } from './landing';
 import type { Level } from './level';
 import { finalOutcome, outcomeAt } from './outcome';
-import { flightTime, type Path, tracePath } from './path';
+import { flightTime, tracePath } from './path';
 import { type Queue, QUEUE_LENGTH, refillQueue } from './queue';
+import type { Aftermath } from './shot';
 
 export const RELOAD_TIME = 200;
 
@@ -22,25 +23,10 @@ export type Move =
   | { readonly type: 'shoot'; readonly angle: number; readonly at: number }
   | { readonly type: 'peek' | 'cheat'; readonly at: number };
 
-export interface Shot {
-  readonly kind: Energy;
-  readonly firedAt: number;
-  readonly landsAt: number;
-  /** The field that it flies through. */
-  readonly before: Field;
-  readonly path: Path;
-  readonly landing: Landing;
-}
-
-/** A shot is settled as it is fired, so this is the game once the latest shot has landed. */
-export interface Game {
+export interface Game extends Aftermath {
   readonly deal: Deal;
   readonly moves: readonly Move[];
-  readonly field: Field;
   readonly queue: Queue;
-  /** The score without the time bonus. */
-  readonly points: number;
-  readonly latestShot?: Shot;
 }
 
 export type Refusal = 'over' | 'too-low' | 'reloading';

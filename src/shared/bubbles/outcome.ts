@@ -1,6 +1,6 @@
 import { bubblesOf, energiesOn, type Field } from './field';
-import type { Game, Shot } from './game';
 import { cellsOfRow, SAFE_ROWS } from './geometry';
+import type { Aftermath, Shot } from './shot';
 
 export const TIME_LIMIT = 120_000;
 
@@ -19,7 +19,7 @@ export function secondsLeft(now: number): number {
 }
 
 /** How the game ends if no more moves are made. */
-export function finalOutcome({ field, latestShot }: Game): Outcome {
+export function finalOutcome({ field, latestShot }: Aftermath): Outcome {
   const at = latestShot?.landsAt ?? 0;
   if (at < TIME_LIMIT) {
     if (energiesOn(field).length === 0)
@@ -31,23 +31,23 @@ export function finalOutcome({ field, latestShot }: Game): Outcome {
 }
 
 /** Undefined while the game goes on. */
-export function outcomeAt(game: Game, now: number): Outcome | undefined {
+export function outcomeAt(game: Aftermath, now: number): Outcome | undefined {
   const outcome = finalOutcome(game);
   return now >= outcome.at ? outcome : undefined;
 }
 
 /** The shot that is still in the air. One that time runs out on stays there, and never counts. */
-export function flightAt({ latestShot }: Game, now: number): Shot | undefined {
+export function flightAt({ latestShot }: Aftermath, now: number): Shot | undefined {
   return latestShot && (now < latestShot.landsAt || latestShot.landsAt >= TIME_LIMIT)
     ? latestShot
     : undefined;
 }
 
-export function fieldAt(game: Game, now: number): Field {
+export function fieldAt(game: Aftermath, now: number): Field {
   return flightAt(game, now)?.before ?? game.field;
 }
 
 /** The points of the shots that have landed, and the time bonus once the game is won. */
-export function scoreAt(game: Game, now: number): number {
+export function scoreAt(game: Aftermath, now: number): number {
   return game.points - (flightAt(game, now)?.landing.points ?? 0) + (outcomeAt(game, now)?.timeBonus ?? 0);
 }

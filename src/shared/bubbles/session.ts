@@ -1,18 +1,10 @@
 import type { Result, Session, World } from '../record';
 import { Stopwatch } from '../time';
-import {
-  type Deal,
-  type Game,
-  play,
-  type Refusal,
-  refusalToFire,
-  replay,
-  type Shot,
-  startGame,
-} from './game';
+import { type Deal, type Game, play, type Refusal, refusalToFire, replay, startGame } from './game';
 import { flightAt, type Outcome, outcomeAt, scoreAt, secondsLeft } from './outcome';
 import { resultOf } from './record';
 import type { BubblesRecord } from './schemas';
+import type { Shot } from './shot';
 import { restoreDeal, storeDeal } from './stored';
 
 /** What the passing of time has brought. */

@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { asBuiltIn } from '../../../shared/bubbles/catalogue';
 import {
@@ -19,27 +19,30 @@ import type { CommandId } from '../../../shared/commands';
 import { quoted } from '../../../shared/names';
 import { countOf } from '../../../shared/words';
 import { ask } from '../../shell/bridge';
+import { confirmLoss } from '../../shell/dialogs/confirm-loss';
 import { button, iconButton } from '../../shell/controls';
-import type { ScoreTable } from '../../shell/dialogs/hall-of-fame-dialog';
+import type { ScoreTable } from '../../shell/scores/score-table';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { Shell } from '../../shell/contract';
 import { pressedKey } from '../../shell/keys';
 import { ShellScreen } from '../../shell/shell-screen';
 import { bubblesHelp } from '../help';
 import type { LevelLibrary } from '../level-library';
-import { askLevelName, confirmLoss } from '../level-questions';
+import { askLevelName } from '../level-questions';
 import { leftWords } from '../words';
 import { DesignerGrid, type Edit } from './designer-grid';
 import { designerStyles } from './designer-styles';
 import { paletteStyles, renderPalette, TOOL_TEXTS, toolBeside } from './palette';
 
 const UNTITLED = 'Untitled';
+/** These would act on a game that is out of sight. */
+const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause'];
 const PALETTE_STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
 
 /** What the designer needs of the game. */
 export interface DesignerCallbacks {
   readonly library: LevelLibrary;
-  run(command: CommandId): void;
+  run(command: CommandId): void | Promise<void>;
   tryOut(level: Level): void;
   offerLevelsToLoad(current: Level): void;
   scoreTable(level: Level): ScoreTable<BubblesScore>;
@@ -86,9 +89,8 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     if (this.name === from) this.name = to;
   }
 
-  run(command: CommandId): void {
-    // These two would act on a game that is out of sight.
-    if (command !== 'peek' && command !== 'cheat') this.#callbacks.run(command);
+  run(command: CommandId): void | Promise<void> {
+    if (!IN_PLAY_ONLY.includes(command)) return this.#callbacks.run(command);
   }
 
   handleKey(event: KeyboardEvent): boolean {
@@ -116,7 +118,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     return bubblesHelp(this.shell.platform);
   }
 
-  keep(): void {
+  save(): void {
     const { name, editor } = this;
     const draft = { name, rows: rowsOf(editor.field), savedRows: rowsOf(editor.saved) };
     void this.shell.saver.save('draft', () => ask('keepDraft', hasUnsavedWork(editor) ? draft : undefined));
@@ -127,16 +129,15 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     if (!this.held) this.#grid.focus();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     this.#grid.editor = this.editor;
-    if (changed.has('held')) void this.takeFocus();
   }
 
   override render(): TemplateResult {
     const { field, tool, past, future } = this.editor;
     const step = (label: string, change: (editor: Editor) => Editor, possible: boolean): TemplateResult =>
       button({ label, run: () => this.#edit(change), disabled: !possible });
-    return html`<div class="bar panel row">
+    return html`<div class="bar card row">
         <div class="row">
           ${button({ label: 'New', run: () => this.load({ name: '', field: EMPTY_FIELD }) })}
           ${button({ label: 'Load', run: () => this.#callbacks.offerLevelsToLoad(this.#level) })}
@@ -151,17 +152,18 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
           ${iconButton('menu', this.shell.action('main-menu', 'Menu'))}
         </div>
       </div>
-      <div class="stage">
+      <div class="stage surface">
         ${renderPalette(tool, (chosen) => this.#edit((editor) => selectTool(editor, chosen)))} ${this.#grid}
       </div>
-      <div class="remarks panel">
+      <div class="remarks card">
         <div class="row">
           <bdi>${this.#level.name}</bdi>
           ${hasUnsavedWork(this.editor) ? html`<span class="badge">not saved</span>` : nothing}
           <p class="tool soft">${TOOL_TEXTS[tool].name}: ${TOOL_TEXTS[tool].description}</p>
         </div>
         <p class="verdict">${verdictOn(field)}</p>
-      </div>`;
+      </div>
+      <div class="notices"><slot></slot></div>`;
   }
 
   get #level(): Level {
@@ -170,7 +172,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
 
   readonly #edit: Edit = (change) => {
     this.editor = change(this.editor);
-    if (!this.editor.stroke) this.keep();
+    if (!this.editor.stroke) this.save();
   };
 
   #play(): void {
@@ -183,11 +185,11 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   #askToSave(): void {
-    const accept = (name: string): void => void this.#save({ name, field: this.editor.field });
+    const accept = (name: string): void => void this.#saveLevel({ name, field: this.editor.field });
     askLevelName(this.shell, { heading: 'Save Level', value: this.name, accept });
   }
 
-  async #save(level: Level): Promise<void> {
+  async #saveLevel(level: Level): Promise<void> {
     const { library } = this.#callbacks;
     await library.refresh();
     const existing = library.named(level.name);

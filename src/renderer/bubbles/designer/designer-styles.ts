@@ -1,7 +1,20 @@
 import { css } from 'lit';
 
 export const designerStyles = css`
+  :host {
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    justify-items: center;
+  }
+  /* They lie over the remarks, so that they move nothing. */
+  .notices {
+    position: fixed;
+    bottom: var(--gap);
+    width: min(100% - 2 * var(--gap), 42rem);
+    max-height: 40vh;
+    overflow-y: auto;
+  }
   .bar {
+    justify-content: center;
     gap: var(--space-1) var(--space-3);
     padding: var(--space-1) var(--space-2);
   }
@@ -13,6 +26,7 @@ export const designerStyles = css`
     padding-inline: var(--space-3);
   }
   .stage {
+    width: 100%;
     display: flex;
     align-items: center;
     justify-content: center;
@@ -27,7 +41,6 @@ export const designerStyles = css`
     height: 100%;
   }
   .remarks {
-    align-self: center;
     width: min(100%, 42rem);
     padding: var(--space-2) var(--space-4);
     font-size: 0.9rem;

@@ -54,7 +54,7 @@ export const paletteStyles = css`
 `;
 
 export function renderPalette(selected: Tool, select: (tool: Tool) => void): TemplateResult {
-  return html`<div class="palette panel" role="radiogroup" aria-label="Palette">
+  return html`<div class="palette card" role="radiogroup" aria-label="Palette">
     ${TOOLS.map(
       (tool) =>
         html`<label title=${TOOL_TEXTS[tool].name}>

@@ -9,12 +9,13 @@ import type { BubblesScore } from '../../../shared/bubbles/schemas';
 import { storeLevel } from '../../../shared/bubbles/stored';
 import { quoted } from '../../../shared/names';
 import { ask } from '../../shell/bridge';
+import { confirmLoss } from '../../shell/dialogs/confirm-loss';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
 import { pressedKey, DIRECTIONS } from '../../shell/keys';
 import type { Shell } from '../../shell/contract';
 import type { LevelLibrary, OwnLevel } from '../level-library';
-import { askLevelName, confirmLoss } from '../level-questions';
+import { askLevelName } from '../level-questions';
 import { galleryStyles } from './gallery-styles';
 import './level-thumbnail';
 
@@ -124,7 +125,7 @@ class GalleryDialog extends ModalDialog {
       return html`Best: <strong>${best.points}</strong> by
         <bdi>${best.name}</bdi>${best.assisted ? ', assisted' : ''}`;
     const builtIn = asBuiltIn(level);
-    return builtIn && this.#shell.settings.levelsWon.includes(builtIn.id)
+    return builtIn && this.#shell.progress.levelsWon.includes(builtIn.id)
       ? 'Won, not recorded'
       : 'No score yet';
   }

@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Shot } from '../../../shared/bubbles/game';
+import type { Shot } from '../../../shared/bubbles/shot';
 import { FIELD_HEIGHT } from '../../../shared/bubbles/geometry';
 import type { BubblesSession } from '../../../shared/bubbles/session';
 import { controls } from '../../shell/controls';
@@ -140,7 +140,7 @@ export class BubblesField extends LitElement {
     const { outcome } = this.session;
     return html`<div class="field" ?inert=${this.covered}>
       ${this.#painter.canvas}
-      ${outcome ? html`<p class="result panel">${RESULT_WORDS[outcome.result]}</p>` : nothing}
+      ${outcome ? html`<p class="result card">${RESULT_WORDS[outcome.result]}</p>` : nothing}
     </div>`;
   }
 

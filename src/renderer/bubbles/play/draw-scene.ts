@@ -1,5 +1,5 @@
 import { bubblesOf } from '../../../shared/bubbles/field';
-import { type Game, readyAt, type Shot } from '../../../shared/bubbles/game';
+import { type Game, readyAt } from '../../../shared/bubbles/game';
 import {
   centreOf,
   distanceBetween,
@@ -10,6 +10,7 @@ import {
 import { ENERGIES } from '../../../shared/bubbles/kinds';
 import { fieldAt, flightAt, type Outcome, outcomeAt, TIME_LIMIT } from '../../../shared/bubbles/outcome';
 import { pointAlong, SHOT_SPEED } from '../../../shared/bubbles/path';
+import type { Shot } from '../../../shared/bubbles/shot';
 import { motionIsReduced } from '../../shell/theme';
 import type { Painter } from '../painter';
 import { drawCannon, drawGuide, REFUSAL_MILLISECONDS } from './draw-cannon';

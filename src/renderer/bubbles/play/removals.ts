@@ -1,5 +1,5 @@
 import { bubblesOf, type Field, looseCells } from '../../../shared/bubbles/field';
-import type { Shot } from '../../../shared/bubbles/game';
+import type { Shot } from '../../../shared/bubbles/shot';
 import { centreOf, FIELD_WIDTH, type Point } from '../../../shared/bubbles/geometry';
 import { isEffect } from '../../../shared/bubbles/kinds';
 import type { Landing, RemovedSet } from '../../../shared/bubbles/landing';

@@ -96,9 +96,8 @@ export class MinesBoard extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { board } = this.game.deal;
-    if (this.covered || (changed.has('game') && changed.get('game')?.deal.board !== board))
-      this.#pointer.cancel();
+    const board = this.game.deal;
+    if (this.covered || (changed.has('game') && changed.get('game')?.deal !== board)) this.#pointer.cancel();
     if (board.width === this.#size.width && board.height === this.#size.height) return;
     this.#size = { width: board.width, height: board.height };
     this.#grid = this.#canvas = undefined;

@@ -47,11 +47,9 @@ export class MainMenuDialog extends ModalDialog {
     return html`<img src=${icon} alt="" />
       <div class="list" @keydown=${stepThroughButtons}>
         ${this.closingButton({ label: 'Continue', primary: true, run: carryOn })}
-        ${shell.unfinished.offers.map(
-          (saved) =>
-            html`<button type="button" @click=${() => shell.unfinished.take(saved)}>
-              Resume <small>${saved.label}</small>
-            </button>`,
+        ${shell.keeper.offers.map(
+          ({ label, take }) =>
+            html`<button type="button" @click=${take}>Resume <small>${label}</small></button>`,
         )}
         ${commands.map((id) => button(shell.action(id)))}
       </div>`;

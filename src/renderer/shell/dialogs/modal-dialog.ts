@@ -1,12 +1,12 @@
 import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
-import { button, controls, iconButton, type Action } from '../controls';
+import { button, controls, type Action } from '../controls';
 import { isActivation } from '../keys';
 
 /**
  * What a command does to an open dialog. A `plain` one closes. The `menu` stays beneath other dialogs.
- * An `ending` stays until a game starts. An `entry` holds typing or a decision, so commands wait for it.
+ * An `entry` holds typing or a decision, so commands wait for it.
  */
-export type DialogKind = 'plain' | 'menu' | 'ending' | 'entry';
+export type DialogKind = 'plain' | 'menu' | 'entry';
 
 /** Without `run`, its button only closes the dialog. */
 export type DialogAction = Pick<Action, 'label'> & Partial<Action>;
@@ -28,17 +28,9 @@ export abstract class ModalDialog extends LitElement {
       dialog::backdrop {
         background: var(--veil);
       }
-      dialog.ending {
-        --width: 46rem;
-        margin-bottom: var(--space-3);
-        max-height: 55vh;
-      }
-      dialog.ending::backdrop {
-        background: none;
-      }
       h2 {
         margin: 0;
-        padding: var(--space-4) 3.5rem var(--space-1) var(--space-5);
+        padding: var(--space-4) var(--space-5) var(--space-1);
         font-size: 1.3rem;
       }
       .body {
@@ -56,11 +48,6 @@ export abstract class ModalDialog extends LitElement {
       .actions button {
         min-width: 5rem;
       }
-      dialog > .icon {
-        position: absolute;
-        top: var(--space-3);
-        right: var(--space-3);
-      }
       @keyframes rise {
         from {
           translate: 0 var(--space-3);
@@ -71,23 +58,18 @@ export abstract class ModalDialog extends LitElement {
 
   readonly kind: DialogKind = 'plain';
   protected abstract readonly heading: string;
-  /** Whether the corner has a button that does what Escape does. */
-  protected readonly hasCloseButton: boolean = false;
   #isClosed = false;
 
   protected abstract renderBody(): TemplateResult;
   protected abstract renderActions(): unknown;
 
-  /** Runs once, however the dialog was closed. */
-  protected closed?(byEscape: boolean): void;
-
-  close(byEscape = false): void {
+  /** Closing never answers a dialog. Only its own buttons do, so Escape or another command changes nothing. */
+  close(): void {
     if (this.#isClosed) return;
     this.#isClosed = true;
     if (this.hasUpdated) this.frame?.close();
     this.remove();
     this.dispatchEvent(new Event('closed'));
-    this.closed?.(byEscape);
   }
 
   /** A button that closes the dialog, and then acts. */
@@ -112,9 +94,9 @@ export abstract class ModalDialog extends LitElement {
   }
 
   override render(): TemplateResult {
-    const escape = (): void => this.close(true);
+    const escape = (): void => this.close();
     return html`<dialog
-      class="panel ${this.kind}"
+      class="card"
       aria-labelledby="heading"
       @cancel=${escape}
       @close=${escape}
@@ -123,12 +105,11 @@ export abstract class ModalDialog extends LitElement {
       <h2 id="heading">${this.heading}</h2>
       <div class="body" id="body">${this.renderBody()}</div>
       <div class="actions row">${this.renderActions()}</div>
-      ${this.hasCloseButton ? iconButton('close', { label: 'Close', run: escape }) : ''}
     </dialog>`;
   }
 }
 
 /** A key that is still down from the move or the dialog before must not answer this one. */
-function ignoreHeldKey(event: KeyboardEvent): void {
+export function ignoreHeldKey(event: KeyboardEvent): void {
   if (event.repeat && (isActivation(event.key) || event.key === 'Escape')) event.preventDefault();
 }

@@ -4,33 +4,23 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Score } from '../../../shared/games';
 import type { ScoreList } from '../../../shared/ipc';
 import { iconButton } from '../controls';
+import { ModalDialog } from '../dialogs/modal-dialog';
+import { ALL, inLabelOrder, picker } from '../dialogs/picker';
+import { warningList, warningListStyles } from '../dialogs/warning-list';
 import { hallOfFameStyles } from './hall-of-fame-styles';
-import { ModalDialog } from './modal-dialog';
-import { warningList, warningListStyles } from './warning-list';
+import type { Group, ScoreTable } from './score-table';
 
-interface Column<S> {
-  readonly heading: string;
-  textOf(score: S): string;
-}
-
-/** How a game ranks and shows its scores. */
-export interface ScoreTable<S> {
-  /** The columns before and after the name. */
-  readonly result: Column<S>;
-  readonly detail: Column<S>;
-  /** The column that the table can be narrowed by. */
-  readonly group: Column<S>;
-  /** Given by a game whose groups cannot be ranked together: the group to show first. */
-  readonly firstGroup?: string;
-  compare(a: S, b: S): number;
-  playLabel(score: S): string;
-  play(score: S): void;
+/** A win that has just been recorded. */
+export interface Entrant {
+  readonly id: string;
+  readonly isPersonalBest: boolean;
 }
 
 /** Only this many rows exist at a time, around those in view, so that the length of the list does not matter. */
 const ROWS_RENDERED = 40;
 const ROWS_PER_STEP = 5;
-const ALL = '';
+// Slow to create, so that is done as this file loads, while the main process reads the scores.
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 @customElement('hall-of-fame-dialog')
 export class HallOfFameDialog extends ModalDialog {
@@ -39,41 +29,46 @@ export class HallOfFameDialog extends ModalDialog {
   protected readonly heading = 'Hall of Fame';
   readonly #table: ScoreTable<Score>;
   readonly #ranked: readonly Score[];
-  readonly #newest: Score | undefined;
-  readonly #groups: readonly string[];
+  readonly #marked: Score | undefined;
+  readonly #isPersonalBest: boolean;
+  readonly #groups: readonly Group[];
   readonly #warnings: readonly string[];
-  readonly #dates: Intl.DateTimeFormat;
   #shown: readonly Score[] = [];
 
   @query('.scroller') private readonly scroller!: HTMLElement;
   @state() private group: string;
   @state() private hideAssisted = false;
+  @state() private onlyWithMark = false;
   @state() private firstRow = 0;
 
-  /** The date format is slow to create, so that is done while the main process reads the scores. */
-  static async of(table: ScoreTable<Score>, listing: Promise<ScoreList>): Promise<HallOfFameDialog> {
-    const dates = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-    return new HallOfFameDialog(table, await listing, dates);
-  }
-
-  constructor(table: ScoreTable<Score>, { scores, warnings }: ScoreList, dates: Intl.DateTimeFormat) {
+  /** It opens at the entrant, among its own kind, or else at the newest entry. */
+  constructor(table: ScoreTable<Score>, { scores, warnings }: ScoreList, entrant?: Entrant) {
     super();
-    this.#dates = dates;
+    const entered = entrant && scores.findLast(({ id }) => id === entrant.id);
+    const first = (entered ? table.groupOf(entered) : table.firstGroup) ?? ALL;
     this.#table = table;
     this.#ranked = scores.toSorted((a, b) => table.compare(a, b));
-    this.#newest = scores.at(-1);
+    this.#marked = entered ?? scores.at(-1);
+    this.#isPersonalBest = entrant?.isPersonalBest ?? false;
     this.#warnings = warnings;
-    this.group = table.firstGroup ?? ALL;
-    const groups = new Set([this.group, ...scores.map((score) => table.group.textOf(score))]);
-    this.#groups = [...groups].sort(new Intl.Collator('en', { numeric: true }).compare);
+    this.group = first.key;
+    const groups = new Map(
+      [first, ...scores.map((score) => table.groupOf(score))].map((group) => [group.key, group]),
+    );
+    groups.delete(ALL.key);
+    this.#groups = [ALL, ...inLabelOrder([...groups.values()])];
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!changesFilter(changed)) return;
-    const inGroup = (score: Score): boolean =>
-      this.group === ALL || this.#table.group.textOf(score) === this.group;
-    this.#shown = this.#ranked.filter((score) => inGroup(score) && !(this.hideAssisted && score.assisted));
-    this.#centreOn(this.#shown.findIndex((score) => score === this.#newest));
+    const table = this.#table;
+    this.#shown = this.#ranked.filter(
+      (score) =>
+        (this.group === ALL.key || table.groupOf(score).key === this.group) &&
+        !(this.hideAssisted && score.assisted) &&
+        (!this.onlyWithMark || table.mark?.isOn(score)),
+    );
+    this.#centreOn(this.#shown.findIndex((score) => score === this.#marked));
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -83,7 +78,8 @@ export class HallOfFameDialog extends ModalDialog {
   }
 
   protected renderBody(): TemplateResult {
-    return html`${this.#renderFilters()}
+    return html`${this.#isPersonalBest ? html`<p class="best"><strong>A new personal best!</strong></p>` : nothing}
+      ${this.#renderFilters()}
       <div class="scroller" tabindex="0" role="group" aria-label="Scores" @scroll=${this.#followScroll}>
         ${this.#shown.length > 0 ? this.#renderTable() : html`<p class="empty soft">No wins are recorded here yet.</p>`}
       </div>
@@ -95,27 +91,18 @@ export class HallOfFameDialog extends ModalDialog {
   }
 
   #renderFilters(): TemplateResult {
-    const narrow = ({ target }: { target: HTMLSelectElement }): void => {
-      this.group = target.value;
-    };
-    const toggleAssisted = (): void => {
-      this.hideAssisted = !this.hideAssisted;
-    };
+    const { groupHeading, mark } = this.#table;
+    const toggle = (label: string, change: () => unknown): TemplateResult =>
+      html`<label class="row"><input type="checkbox" role="switch" @change=${change} /> ${label}</label>`;
     return html`<div class="filters row">
-      <label class="row"
-        >${this.#table.group.heading}
-        <select @change=${narrow}>
-          ${this.#groups.map((group) => html`<option value=${group} ?selected=${group === this.group}>${group || 'All'}</option>`)}
-        </select>
-      </label>
-      <label class="row"
-        ><input type="checkbox" role="switch" @change=${toggleAssisted} /> Hide assisted</label
-      >
+      ${picker(groupHeading, this.#groups, this.group, (key) => (this.group = key))}
+      ${mark ? toggle(mark.filter, () => (this.onlyWithMark = !this.onlyWithMark)) : nothing}
+      ${toggle('Hide assisted', () => (this.hideAssisted = !this.hideAssisted))}
     </div>`;
   }
 
   #renderTable(): TemplateResult {
-    const { result, detail, group } = this.#table;
+    const { result, detail, groupHeading } = this.#table;
     const rows = this.#shown.slice(this.firstRow, this.firstRow + ROWS_RENDERED);
     const below = this.#shown.length - this.firstRow - rows.length;
     return html`<table
@@ -128,7 +115,7 @@ export class HallOfFameDialog extends ModalDialog {
           <th class="figure">${result.heading}</th>
           <th class="name">Name</th>
           <th class="figure">${detail.heading}</th>
-          <th class="group">${group.heading}</th>
+          <th class="group">${groupHeading}</th>
           <th class="date">Date</th>
           <th class="play"><span class="unseen">Play</span></th>
         </tr>
@@ -146,18 +133,19 @@ export class HallOfFameDialog extends ModalDialog {
   #renderRow(score: Score, rank: number): TemplateResult {
     const table = this.#table;
     const date = new Date(score.date);
-    return html`<tr aria-rowindex=${rank + 1} aria-current=${score === this.#newest ? 'true' : nothing}>
+    return html`<tr aria-rowindex=${rank + 1} aria-current=${score === this.#marked ? 'true' : nothing}>
       <td class="rank soft">${rank}</td>
       <td class="figure result">${table.result.textOf(score)}</td>
       <td class="name">
         <div>
           <bdi title=${score.name}>${score.name}</bdi>
+          ${table.mark?.isOn(score) ? html`<span class="badge">${table.mark.label}</span>` : nothing}
           ${score.assisted ? html`<span class="badge">assisted</span>` : nothing}
         </div>
       </td>
       <td class="figure">${table.detail.textOf(score)}</td>
-      <td class="group" title=${table.group.textOf(score)}><bdi>${table.group.textOf(score)}</bdi></td>
-      <td class="date">${Number.isNaN(date.getTime()) ? '' : this.#dates.format(date)}</td>
+      <td class="group" title=${table.groupOf(score).label}><bdi>${table.groupOf(score).label}</bdi></td>
+      <td class="date">${Number.isNaN(date.getTime()) ? '' : DATES.format(date)}</td>
       <td class="play">
         ${iconButton('play', { label: table.playLabel(score), run: () => table.play(score) })}
       </td>
@@ -176,5 +164,5 @@ export class HallOfFameDialog extends ModalDialog {
 }
 
 function changesFilter(changed: PropertyValues): boolean {
-  return changed.has('group') || changed.has('hideAssisted');
+  return ['group', 'hideAssisted', 'onlyWithMark'].some((filter) => changed.has(filter));
 }

@@ -4,7 +4,7 @@ let worker: Worker | undefined;
 /** The worker answers in the order in which it is asked. */
 const waiting: { resolve: (answer: unknown) => void; reject: (error: Error) => void }[] = [];
 
-/** Runs the solver off the window's thread. The worker starts with the first question. */
+/** Runs the solver off the window's thread. The worker starts with the first question, and again after a failure. */
 export function consult<Name extends TaskName>(
   task: Name,
   ...inputs: Parameters<Tasks[Name]>
@@ -18,6 +18,11 @@ export function consult<Name extends TaskName>(
 function startWorker(): Worker {
   const started = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
   started.addEventListener('message', ({ data }) => waiting.shift()?.resolve(data));
-  started.addEventListener('error', ({ message }) => waiting.shift()?.reject(new Error(message)));
+  started.addEventListener('error', (event) => {
+    event.preventDefault();
+    started.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.splice(0)) reject(new Error(event.message || 'it could not be started'));
+  });
   return started;
 }

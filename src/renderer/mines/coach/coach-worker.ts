@@ -1,7 +1,7 @@
-import { findHint } from '../../shared/mines/solver/hint';
-import { dealNoGuess } from '../../shared/mines/solver/no-guess';
-import { findOdds } from '../../shared/mines/solver/odds';
-import { judgeFatalMove } from '../../shared/mines/solver/verdict';
+import { findHint } from '../../../shared/mines/solver/hint';
+import { dealNoGuess } from '../../../shared/mines/solver/no-guess';
+import { findOdds } from '../../../shared/mines/solver/odds';
+import { judgeFatalMove } from '../../../shared/mines/solver/verdict';
 
 const tasks = { dealNoGuess, findHint, findOdds, judgeFatalMove };
 

@@ -2,14 +2,20 @@ import { css } from 'lit';
 
 export const hallOfFameStyles = css`
   :host {
-    --width: 56rem;
+    --width: 60rem;
     --row: 2.5rem;
   }
   .filters {
-    justify-content: space-between;
+    column-gap: var(--space-4);
   }
-  select {
-    max-width: 18rem;
+  .filters > :first-child {
+    margin-right: auto;
+  }
+  .best {
+    padding: var(--space-2) var(--space-3);
+    text-align: center;
+    background: var(--marked);
+    border-radius: var(--radius);
   }
   .scroller {
     min-height: calc(4 * var(--row));
@@ -25,7 +31,7 @@ export const hallOfFameStyles = css`
   }
   table {
     width: 100%;
-    min-width: 42rem;
+    min-width: 52rem;
     font-size: 0.93rem;
     table-layout: fixed;
     border-spacing: 0;
@@ -75,7 +81,7 @@ export const hallOfFameStyles = css`
     text-align: right;
   }
   .figure {
-    width: 4.4rem;
+    width: 4.8rem;
     padding-left: 0;
     text-align: right;
   }
@@ -84,12 +90,15 @@ export const hallOfFameStyles = css`
     align-items: center;
     gap: var(--space-2);
   }
+  /* A name has at most 20 characters, and its badges give way first. */
   .name bdi {
+    flex: none;
+    max-width: 100%;
     overflow: hidden;
     text-overflow: ellipsis;
   }
   .group {
-    width: 24%;
+    width: 13rem;
   }
   .date {
     width: 7.6rem;

@@ -1,0 +1,137 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { StoredRecord, Summary } from '../../../shared/games';
+import { kindOf, titleOf, type GameKind, type HistoryFilter } from '../../../shared/history';
+import type { Failure, HistoryPage, HistoryQuery } from '../../../shared/ipc';
+import { ask } from '../bridge';
+import type { Game, Shell } from '../contract';
+import { button } from '../controls';
+import { confirmLoss } from '../dialogs/confirm-loss';
+import { ModalDialog } from '../dialogs/modal-dialog';
+import { warningList, warningListStyles } from '../dialogs/warning-list';
+import { renderFilters } from './history-filters';
+import { renderRow, type RowCallbacks } from './history-row';
+import { historyStyles } from './history-styles';
+
+const FIRST_PAGE: HistoryQuery = { filter: {}, skip: 0, count: 40 };
+
+export async function openHistory(shell: Shell): Promise<HistoryDialog> {
+  return new HistoryDialog(shell, await ask('listHistory', FIRST_PAGE));
+}
+
+/** Every game that was kept, a page at a time. */
+@customElement('history-dialog')
+class HistoryDialog extends ModalDialog {
+  static override styles = [ModalDialog.styles, warningListStyles, historyStyles];
+
+  protected readonly heading = 'History';
+  readonly #shell: Shell;
+  @state() private query = FIRST_PAGE;
+  @state() private page: HistoryPage;
+  @state() private kinds: readonly GameKind[];
+  @state() private failure: Failure;
+
+  readonly #callbacks: RowCallbacks = {
+    resume: (summary) => this.#withRecord(summary, (game, record) => game.resume(record)),
+    playAgain: (summary) => this.#withRecord(summary, (game, record) => game.playAgain(record)),
+    record: (summary) =>
+      this.#withRecord(summary, (game, record) => {
+        const win = game.winOf(record);
+        if (win) this.#shell.wins.askName(win);
+      }),
+    delete: (summary) => this.#askToDelete(summary),
+  };
+
+  constructor(shell: Shell, page: HistoryPage) {
+    super();
+    this.#shell = shell;
+    this.page = page;
+    // Finding every kind means reading all of History, so those of the first page stand in until then.
+    this.kinds = [
+      ...new Map(page.rows.map(({ summary }) => [kindOf(summary).key, kindOf(summary)])).values(),
+    ];
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    void ask('listKinds').then((kinds) => (this.kinds = kinds));
+  }
+
+  protected renderBody(): TemplateResult {
+    const { rows, warnings } = this.page;
+    const narrow = (filter: HistoryFilter): void => void this.#show({ ...FIRST_PAGE, filter });
+    const isNarrowed = Object.values(this.query.filter).some(Boolean);
+    const empty = isNarrowed ? 'No game fits these filters.' : 'Every game that you play will be kept here.';
+    return html`${renderFilters(this.query.filter, this.kinds, narrow)}
+    ${
+      rows.length === 0
+        ? html`<p class="games empty soft">${empty}</p>`
+        : html`<ul class="games" aria-label="Games">
+            ${repeat(
+              rows,
+              ({ summary }) => summary.id,
+              (row) => renderRow(row, this.#callbacks),
+            )}
+          </ul>`
+    }
+    ${warningList(this.failure ? [this.failure, ...warnings] : warnings)}`;
+  }
+
+  protected renderActions(): unknown {
+    const { query, page } = this;
+    const turn = (label: string, by: number, possible: boolean): TemplateResult =>
+      button({ label, disabled: !possible, run: () => void this.#show({ ...query, skip: query.skip + by }) });
+    const hasPages = query.skip > 0 || page.hasOlder;
+    return [
+      button({ label: 'Delete All', disabled: this.kinds.length === 0, run: () => this.#askToDelete() }),
+      hasPages
+        ? [turn('Newer', -query.count, query.skip > 0), turn('Older', query.count, page.hasOlder)]
+        : nothing,
+      this.closingButton({ label: 'Close', primary: true }),
+    ];
+  }
+
+  async #show(query: HistoryQuery): Promise<void> {
+    const isAnotherPage = query !== this.query;
+    this.query = query;
+    const page = await ask('listHistory', query);
+    if (query !== this.query) return;
+    if (page.rows.length === 0 && query.skip > 0)
+      return this.#show({ ...query, skip: query.skip - query.count });
+    this.page = page;
+    await this.updateComplete;
+    if (isAnotherPage) this.renderRoot.querySelector('.games')?.scrollTo(0, 0);
+    // The button that had the focus may have gone with its row, or be disabled now.
+    if (!this.shadowRoot?.querySelector(':focus:enabled'))
+      this.renderRoot.querySelector<HTMLElement>('.actions .primary')?.focus();
+  }
+
+  #withRecord({ game, id }: Summary, use: (game: Game, record: StoredRecord) => void): void {
+    this.#shell.withGame(game, async (screen) => {
+      // The second half of a double click finds the dialog closed, or covered by another.
+      if (!this.isConnected || this.#shell.dialogs.has('entry')) return;
+      const record = await ask('readGame', id);
+      if (typeof record === 'string') this.failure = record;
+      else use(screen, record);
+    });
+  }
+
+  /** Without a summary, it is all of History that is to go. */
+  #askToDelete(summary?: Summary): void {
+    const what = summary ? `${titleOf(summary)} (${kindOf(summary).label})` : 'Every game in History';
+    confirmLoss(this.#shell, {
+      verb: 'Delete',
+      noun: summary ? 'Game' : 'History',
+      consequence: `${what} will be gone for good. The Hall of Fame stays as it is.`,
+      run: () => void this.#delete(summary?.id),
+    });
+  }
+
+  async #delete(id: string | undefined): Promise<void> {
+    this.failure = await (id === undefined ? ask('deleteHistory') : ask('deleteGame', id));
+    if (!this.failure) this.#shell.keeper.forget(id);
+    await this.#show(id === undefined ? FIRST_PAGE : this.query);
+    this.kinds = await ask('listKinds');
+  }
+}

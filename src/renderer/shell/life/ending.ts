@@ -1,0 +1,131 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Win } from '../../../shared/games';
+import type { Placing } from '../../../shared/ipc';
+import type { Shell } from '../contract';
+import { button, iconButton, type Action } from '../controls';
+import { ignoreHeldKey } from '../dialogs/modal-dialog';
+
+/** What a game says at its end. */
+export interface Ending {
+  readonly isWon: boolean;
+  readonly body: TemplateResult;
+  /** The game's own ways on. */
+  readonly actions: readonly Action[];
+}
+
+export const endingStyles = css`
+  .panel > .ending {
+    position: relative;
+    width: auto;
+    margin: 0;
+    border-top: 4px solid var(--danger);
+  }
+  dialog.ending {
+    animation: appear 140ms ease-out;
+  }
+  .panel > .ending.won {
+    border-top-color: var(--hint-safe);
+  }
+  .ending > .icon {
+    position: absolute;
+    top: var(--space-1);
+    right: var(--space-1);
+  }
+  .ending .row button {
+    flex: 1;
+    padding-inline: var(--space-3);
+    white-space: nowrap;
+  }
+  #verdict {
+    display: grid;
+    gap: var(--space-1);
+  }
+  .result {
+    font-size: 1.15em;
+  }
+  .recording {
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-2) var(--space-3);
+    background: var(--panel-sunken);
+    border-radius: var(--radius);
+  }
+  .recording label {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    font-size: 0.9rem;
+    overflow-wrap: anywhere;
+  }
+  .recording.best {
+    background: var(--marked);
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;
+
+/**
+ * Game Won or Game Over, in the panel. With `close` it is a dialog, though one that blocks nothing. Without, it is
+ * what stays of that dialog until the next game.
+ */
+export function renderEnding(
+  shell: Shell,
+  { isWon, body, actions }: Ending,
+  win: Win | undefined,
+  close: (() => void) | undefined,
+): TemplateResult {
+  const asks = win && shell.wins.standingOf(win) === undefined;
+  const waysOn = close ? [...actions, shell.action('main-menu')] : actions;
+  const content = html`<h2 id="ending">${isWon ? 'Game Won' : 'Game Over'}</h2>
+    <div id="verdict">${body}</div>
+    ${isWon && win ? renderRecording(shell, win, close) : nothing}
+    <div class="row">
+      ${waysOn.map((action) => button({ ...action, primary: action.primary && !asks }))}
+    </div>`;
+  const look = `ending feature card ${isWon ? 'won' : ''}`;
+  if (!close) return html`<section class=${look} aria-labelledby="ending">${content}</section>`;
+  return html`<dialog
+    open
+    class=${look}
+    aria-labelledby="ending"
+    aria-describedby="verdict"
+    @keydown=${ignoreHeldKey}
+  >
+    ${content} ${iconButton('close', { label: 'Close', run: close })}
+  </dialog>`;
+}
+
+function renderRecording(
+  { wins, settings }: Shell,
+  win: Win,
+  close: (() => void) | undefined,
+): TemplateResult {
+  const standing = wins.standingOf(win);
+  if (standing === 'recording') return html`<div class="recording"><p>Recording…</p></div>`;
+  if (standing) return renderPlacing(standing);
+  const record = (): void => wins.askName(win);
+  if (!close) return html`<div class="row">${button({ label: 'Record', primary: true, run: record })}</div>`;
+  return html`<div class="recording">
+    <p>Record your ${win.game === 'bubbles' ? 'score' : 'time'} in the Hall of Fame?</p>
+    <div class="row">
+      ${button({ label: 'Yes', primary: true, run: record })} ${button({ label: 'No', run: close })}
+    </div>
+    <label>
+      <input type="checkbox" .checked=${live(false)} @change=${() => wins.alwaysRecord(win)} />
+      <span>Always record as <bdi>${settings.lastName || 'the name I enter'}</bdi></span>
+    </label>
+  </div>`;
+}
+
+function renderPlacing({ name, rank, entries, isPersonalBest }: Placing): TemplateResult {
+  return html`<div class="recording ${isPersonalBest ? 'best' : ''}" role="status">
+    <p>
+      ${isPersonalBest ? html`<strong>A new personal best!</strong>` : nothing} Recorded as
+      <bdi>${name}</bdi>: rank <strong>${rank}</strong> of ${entries}.
+    </p>
+  </div>`;
+}

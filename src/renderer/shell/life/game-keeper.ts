@@ -1,0 +1,89 @@
+import type { GameId, StoredRecord } from '../../../shared/games';
+import { kindOf, titleOf } from '../../../shared/history';
+import type { Launch } from '../../../shared/ipc';
+import { formatTime } from '../../../shared/time';
+import { ask } from '../bridge';
+import type { NoticeList } from '../notice-list';
+import type { Saver } from '../saver';
+
+/** A game that the last quit or crash interrupted. */
+export interface Offer {
+  readonly label: string;
+  readonly take: () => void;
+}
+
+/** Sees that no game is lost: it saves those in play, keeps the rest in History, and knows the way back to them. */
+export class GameKeeper {
+  readonly #notices: NoticeList;
+  readonly #saver: Saver;
+  readonly #offers = new Map<string, Offer>();
+  readonly #putAside = new Map<GameId, StoredRecord>();
+  /** For each game, the record that History was last given, so that a deleted game is not brought back. */
+  readonly #lastKept = new Map<GameId, string>();
+
+  constructor(notices: NoticeList, saver: Saver) {
+    this.#notices = notices;
+    this.#saver = saver;
+  }
+
+  get offers(): Offer[] {
+    return [...this.#offers.values()];
+  }
+
+  offer({ summary, record }: Launch['offers'][number], take: () => void): void {
+    const { id } = summary;
+    const label = `${titleOf(summary)} (${kindOf(summary).label})`;
+    this.#offers.set(id, { label, take });
+    this.#putAside.set(record.game, record);
+    this.#notices.show({
+      topic: id,
+      text: `${label} was left unfinished after ${formatTime(summary.milliseconds)}.`,
+      tone: 'news',
+      action: { label: 'Resume', run: take },
+      onDismiss: () => {
+        this.#withdrawOffer(id);
+        void this.#saver.save('games', () => ask('dropOffer', id));
+      },
+    });
+  }
+
+  /** The game to which Back to Last Game leads. */
+  lastPutAside(game: GameId): StoredRecord | undefined {
+    return this.#putAside.get(game);
+  }
+
+  /** Whether there is such a game, other than one that a notice offers already. */
+  hasWayBack(game: GameId): boolean {
+    const last = this.#putAside.get(game);
+    return last !== undefined && !this.#offers.has(last.id);
+  }
+
+  save(record: StoredRecord): void {
+    this.#lastKept.delete(record.game);
+    void this.#saver.save('games', () => ask('saveGame', record));
+  }
+
+  keep(record: StoredRecord): void {
+    const text = JSON.stringify(record);
+    if (text === this.#lastKept.get(record.game)) return;
+    this.#lastKept.set(record.game, text);
+    void this.#saver.save('history', () => ask('keepGame', record));
+  }
+
+  putAside(record: StoredRecord): void {
+    this.keep(record);
+    this.#putAside.set(record.game, record);
+  }
+
+  /** Closes the ways back to a game that is in play again, or has been deleted; without an id, to every game. */
+  forget(id?: string): void {
+    for (const offered of this.#offers.keys()) if ((id ?? offered) === offered) this.#withdrawOffer(offered);
+    for (const [game, record] of this.#putAside)
+      if ((id ?? record.id) === record.id) this.#putAside.delete(game);
+  }
+
+  #withdrawOffer(id: string): void {
+    this.#offers.delete(id);
+    this.#notices.withdraw(id);
+  }
+}

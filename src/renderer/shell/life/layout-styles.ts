@@ -1,0 +1,145 @@
+import { css } from 'lit';
+
+/** In a window that is wider than this for its height, the panel stands beside the stage. */
+export const WIDE = 1.2;
+export const PANEL_WIDTH_REM = 19;
+
+/**
+ * The sizes of the bar, the stage and the panel follow from the window and the zoom alone, never from what is in them,
+ * so nothing that is shown can move a cell. `--columns` and `--rows` give the shape of what is on the stage.
+ */
+export const layoutStyles = css`
+  :host {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .layout {
+    display: grid;
+    gap: var(--gap);
+    min-height: 0;
+    --stage-width: max(32rem, var(--columns) * max((100vh - 6.5rem) / var(--rows), 3.2rem) + 2rem);
+    grid-template: 'bar' auto 'stage' minmax(0, 1fr) 'panel' min(11.5rem, 30vh) / minmax(
+        0,
+        var(--stage-width)
+      );
+    justify-content: center;
+  }
+
+  .bar-room {
+    grid-area: bar;
+    container-type: inline-size;
+  }
+  .bar {
+    --control-height: 2.4em;
+    display: grid;
+    grid-template: 'tools figures main' 3.3em / minmax(max-content, 1fr) auto minmax(max-content, 1fr);
+    align-items: center;
+    gap: 0 0.5em;
+    padding: 0 0.5em;
+    font-size: clamp(13px, 100cqw / 45, 1rem);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .bar > * {
+    display: flex;
+    align-items: center;
+  }
+  .tools {
+    grid-area: tools;
+  }
+  .figures {
+    grid-area: figures;
+    justify-content: center;
+    gap: 1em;
+    overflow: hidden;
+  }
+  .main {
+    grid-area: main;
+    justify-content: end;
+  }
+  .bar button:not(.icon) {
+    margin-right: 0.3em;
+    padding-inline: 0.9em;
+  }
+  @container (width < 585px) {
+    .bar {
+      grid-template: 'figures figures' 2.3em 'tools main' 2.9em / auto 1fr;
+    }
+  }
+
+  .stage {
+    grid-area: stage;
+  }
+  .surface,
+  .cover {
+    position: absolute;
+    inset: 0;
+  }
+  .cover {
+    display: grid;
+    place-content: center;
+  }
+  .cover .card {
+    display: grid;
+    gap: min(var(--space-3), 2vh);
+    padding: min(var(--space-5), 4vh) min(3rem, 8vw);
+    text-align: center;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.15rem;
+  }
+
+  /* The padding leaves room for the cards' shadows, which scrolling would cut off. */
+  .panel {
+    grid-area: panel;
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    margin: calc(var(--gap) / -2) calc(-1 * var(--gap)) calc(-1 * var(--gap));
+    padding: calc(var(--gap) / 2) var(--gap) var(--gap);
+    overflow: hidden auto;
+    outline-offset: -4px;
+    scrollbar-width: thin;
+  }
+  .panel > .card {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    padding: min(var(--space-3), 2.2vh) min(var(--space-4), 3vw);
+    box-shadow: var(--shadow-soft);
+  }
+  .about h2 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .about .quiet {
+    justify-self: start;
+  }
+
+  @media (aspect-ratio > ${WIDE}) {
+    .layout {
+      grid-template:
+        'bar bar' auto 'stage panel' minmax(0, 1fr)
+        / minmax(0, var(--stage-width)) min(${PANEL_WIDTH_REM}rem, 40vw);
+    }
+  }
+  /* Beneath the stage there is room for one thing at a time. */
+  @media (aspect-ratio <= ${WIDE}) {
+    .panel > .about {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      justify-content: center;
+      align-self: center;
+      order: 1;
+      gap: var(--space-1) var(--space-4);
+      max-width: 100%;
+      padding-block: var(--space-2);
+    }
+    .panel:has(.feature) > .about {
+      display: none;
+    }
+  }
+`;

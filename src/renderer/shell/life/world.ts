@@ -1,0 +1,7 @@
+import type { World } from '../../../shared/record';
+
+export const WORLD: World = {
+  now: () => performance.now(),
+  date: () => new Date(),
+  newId: () => crypto.randomUUID(),
+};
