@@ -34,6 +34,6 @@ export class KaboomGUI {
 
   /** The five fastest entries, a line each: the time right-aligned in 10 places, four spaces, the name. */
   getHighScores(): string {
-    return topFive(new HallOfFame(dataFolder()).list('kaboom').scores);
+    return topFive(new HallOfFame(dataFolder()).listNow('kaboom').scores);
   }
 }

@@ -6,7 +6,7 @@ export const HARD = { method: 'level', width: 30, height: 16, bombs: 99 } as con
 
 /** The cells to open, in order, to win from `first`, and where the bombs then are. */
 export function winningLine(board: Board | Deal, first: number): { cells: number[]; bombs: number[] } {
-  let state = applyMove(startGame('board' in board ? board : dealStandard(board)), {
+  let state = applyMove(startGame('method' in board ? dealStandard(board) : board), {
     kind: 'open',
     cell: first,
   });

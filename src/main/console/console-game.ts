@@ -3,16 +3,19 @@ import {
   LAST_BOARD,
   nextBoardNumber,
   parseBoardNumber,
+  type Board,
   type BoardKind,
 } from '../../shared/mines/board';
-import { dealInstead, flagsOf, positionOf, whyCoachIsSilent } from '../../shared/mines/coach';
-import { dealStandard, type Deal } from '../../shared/mines/deal';
+import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
 import { cellName, parseCell } from '../../shared/mines/grid';
+import { takeHint } from '../../shared/mines/hinting';
 import { highScoreLines } from '../../shared/mines/ranking';
+import { setupToReplay, type Setup } from '../../shared/mines/record';
 import type { Move } from '../../shared/mines/rules';
 import { MinesSession } from '../../shared/mines/session';
 import { findHint, noHint } from '../../shared/mines/solver/hint';
 import { dealNoGuess } from '../../shared/mines/solver/no-guess';
+import { winOf, type MinesWin } from '../../shared/mines/summary';
 import { quoted } from '../../shared/names';
 import type { Category } from '../../shared/presets/categories';
 import { chosenKind } from '../../shared/presets/choices';
@@ -20,6 +23,7 @@ import { formatTime } from '../../shared/time';
 import { VERSION } from '../flags';
 import { loadPreferences } from '../preferences/preferences-file';
 import { HallOfFame } from '../storage/hall-of-fame';
+import { ConsoleMemory } from './console-memory';
 import { drawQuestion, readAnswer } from './preferences-question';
 import { drawScreen } from './screen';
 import type { Terminal } from './terminal';
@@ -31,13 +35,15 @@ export class ConsoleGame {
   readonly #terminal: Terminal;
   readonly #folder: string;
   readonly #hallOfFame: HallOfFame;
-  readonly #session: MinesSession;
-  #kind: BoardKind;
+  readonly #memory: ConsoleMemory;
+  /** The board that was asked for, for which another may stand in. */
+  #board: Board;
+  #session: MinesSession;
 
   readonly #commands = new Map<string, () => void | Promise<void>>([
     ['0', () => this.#deleteScores()],
-    ['1', () => this.#restart()],
-    ['2', () => this.#begin(nextBoardNumber(this.#session.board.number))],
+    ['1', () => this.#begin(setupToReplay(this.#session.record))],
+    ['2', () => this.#goTo(nextBoardNumber(this.#board.number))],
     ['3', () => this.#selectGame()],
     ['4', () => this.#showScores()],
     ['5', () => this.#move({ kind: 'peek' })],
@@ -58,8 +64,9 @@ export class ConsoleGame {
     this.#terminal = terminal;
     this.#folder = folder;
     this.#hallOfFame = new HallOfFame(folder);
-    this.#kind = chosenKind(this.#readCategories(), []);
-    this.#session = new MinesSession(this.#deal(boardNumber), () => performance.now());
+    this.#memory = new ConsoleMemory(terminal, folder);
+    this.#board = { ...chosenKind(this.#readCategories(), []), number: boardNumber };
+    this.#session = new MinesSession(this.#deal(), this.#memory.world);
   }
 
   async play(): Promise<void> {
@@ -69,11 +76,13 @@ export class ConsoleGame {
       if (line === undefined || line === QUIT) break;
       if (line !== '') await (this.#commands.get(line) ?? (() => this.#playCell(line)))();
     }
-    this.#terminal.warn(this.#hallOfFame.retry());
+    await this.#memory.keep(this.#session);
+    this.#terminal.warn(await this.#hallOfFame.retry());
+    await this.#memory.close();
   }
 
   async #playCell(line: string): Promise<void> {
-    const { board } = this.#session;
+    const board = this.#board;
     const kind = line.startsWith('.') ? 'flag' : 'open';
     const cell = parseCell(board, kind === 'flag' ? line.slice(1) : line);
     if (cell !== undefined) return this.#move({ kind, cell });
@@ -84,17 +93,21 @@ export class ConsoleGame {
   }
 
   async #move(move: Move): Promise<void> {
-    const outcome = this.#session.play(move);
+    const session = this.#session;
+    this.#memory.refresh();
+    session.checkFamiliarity();
+    const outcome = session.add(move);
+    if (outcome) await this.#memory.keep(session);
     this.#showScreen();
     if (outcome === 'lost') this.#terminal.say('-- Game Over --', 'You lost.');
-    if (outcome === 'won') await this.#offerToRecord();
+    const win = outcome && winOf(session.record, session.moment);
+    if (win) await this.#offerToRecord(win);
   }
 
-  async #offerToRecord(): Promise<void> {
-    const { board, milliseconds, assisted } = this.#session;
-    const time = formatTime(milliseconds);
+  async #offerToRecord(win: MinesWin): Promise<void> {
+    const time = formatTime(win.milliseconds);
     const answer = await this.#ask(
-      `Game Won Notification: Game ${board.number} Cleared!`,
+      `Game Won Notification: Game ${win.board.number} Cleared!`,
       `Save your time of ${time}? (y/n)`,
     );
     if (!/^y(es)?$/i.test(answer ?? '')) return;
@@ -103,21 +116,17 @@ export class ConsoleGame {
       'Enter your name:',
     );
     if (name === undefined) return;
-    const date = new Date().toISOString();
-    const failure = this.#hallOfFame.record({ game: 'kaboom', name, milliseconds, date, assisted, board });
-    if (failure) this.#terminal.warn(`${failure} It will be tried again when you quit.`);
-  }
-
-  #restart(): void {
-    this.#session.restart();
-    this.#showScreen();
+    const failure = await this.#hallOfFame.record({ ...win, name, date: new Date().toISOString() });
+    if (!failure) return;
+    this.#terminal.endOnSignals();
+    this.#terminal.warn(`${failure} It will be tried again when you quit.`);
   }
 
   async #selectGame(): Promise<void> {
     const answer = await this.#ask(`Select Game: Enter desired game number (1 - ${LAST_BOARD}):`);
     if (answer === undefined) return;
     const number = parseBoardNumber(answer);
-    if (number) this.#begin(number);
+    if (number) await this.#goTo(number);
     else this.#terminal.warn(`${quoted(answer)} is not ${BOARD_NUMBER_RULE}.`);
   }
 
@@ -127,42 +136,44 @@ export class ConsoleGame {
     if (answer === undefined) return;
     const { choices, unknown } = readAnswer(categories, answer);
     for (const label of unknown) this.#terminal.warn(`There is no option ${quoted(label)}; it is skipped.`);
-    this.#kind = chosenKind(categories, choices);
-    this.#begin(this.#session.board.number);
+    await this.#goTo(this.#board.number, chosenKind(categories, choices));
   }
 
-  #showScores(): void {
-    const { scores, warnings } = this.#hallOfFame.list('kaboom');
+  async #showScores(): Promise<void> {
+    const { scores, warnings } = await this.#hallOfFame.list('kaboom');
     for (const warning of warnings) this.#terminal.warn(warning);
     this.#terminal.say('-- High Scores --', highScoreLines(scores));
   }
 
-  #deleteScores(): void {
-    const failure = this.#hallOfFame.delete();
+  async #deleteScores(): Promise<void> {
+    const failure = await this.#hallOfFame.delete('kaboom');
     if (failure) this.#terminal.warn(failure);
     else this.#terminal.say(`${this.#hallOfFame.path} deleted.`);
   }
 
-  #hint(): void {
-    const { state } = this.#session;
-    const silence = whyCoachIsSilent(state);
-    const hint = silence ? noHint(silence) : findHint(positionOf(state), flagsOf(state));
-    if (hint.kind !== 'none') this.#session.useCoach();
-    this.#terminal.say(`Hint: ${hint.headline} ${hint.why}`);
+  async #hint(): Promise<void> {
+    const answer = await takeHint(this.#session, findHint);
+    const hint = typeof answer === 'string' ? noHint(answer) : answer;
+    if (hint) this.#terminal.say(`Hint: ${hint.headline} ${hint.why}`);
   }
 
-  #begin(number: number): void {
-    this.#session.begin(this.#deal(number));
+  #goTo(number: number, kind: BoardKind = this.#board): Promise<void> {
+    this.#board = { ...kind, number };
+    return this.#begin(this.#deal());
+  }
+
+  async #begin(setup: Setup): Promise<void> {
+    await this.#memory.keep(this.#session);
+    this.#session = new MinesSession(setup, this.#memory.world);
     this.#showScreen();
   }
 
-  #deal(number: number): Deal {
-    const board = { ...this.#kind, number };
-    const found = board.method === 'no-guess' ? dealNoGuess(board) : dealStandard(board);
-    if (found) return found;
-    const { deal, apology } = dealInstead(board);
+  #deal(): Setup {
+    const board = this.#board;
+    if (board.method !== 'no-guess') return standardSetup(board);
+    const { setup, apology } = noGuessSetup(board, dealNoGuess(board));
     this.#terminal.warn(apology);
-    return deal;
+    return setup;
   }
 
   #readCategories(): readonly Category[] {
@@ -172,9 +183,7 @@ export class ConsoleGame {
   }
 
   #showScreen(): void {
-    this.#terminal.say(
-      ...drawScreen(this.#session.state, this.#session.milliseconds, this.#terminal.usesColour),
-    );
+    this.#terminal.say(...drawScreen(this.#board.number, this.#session, this.#terminal.usesColour));
   }
 
   #ask(...question: string[]): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { boardTitle } from '../../shared/mines/board';
 import { faceOf, type Face } from '../../shared/mines/faces';
 import { rowName } from '../../shared/mines/grid';
-import type { MinesState } from '../../shared/mines/rules';
+import type { MinesSession } from '../../shared/mines/session';
 import { consoleStatus } from '../../shared/mines/status';
 
 const MENU = '1)Restart 2)New 3)Select 4)Scores 5)Peek 6)Cheat 7)About 8)Quit 9)Prefs';
@@ -30,8 +30,12 @@ const COLOURS: Record<string, string> = {
   '*': '1;97;41',
 };
 
-export function drawScreen(state: MinesState, milliseconds: number, inColour: boolean): string[] {
-  const { width, height, number } = state.deal.board;
+export function drawScreen(
+  number: number,
+  { state, milliseconds }: MinesSession,
+  inColour: boolean,
+): string[] {
+  const { width, height } = state.deal;
   const across = (symbolAt: (column: number) => string): string =>
     Array.from({ length: width }, (_, column) => `  ${symbolAt(column)}`).join('');
   const drawRow = (row: number): string =>

@@ -1,12 +1,16 @@
-import { createInterface, type Interface } from 'node:readline';
+import { LineReader } from './line-reader';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Lines in and text out, over any pair of streams. When either of them ends, so does the input. */
 export class Terminal {
   readonly usesColour: boolean;
+  /** Whether a player types the input, and no script gives it. */
+  readonly isInteractive: boolean;
   readonly #input: NodeJS.ReadableStream;
   readonly #output: NodeJS.WritableStream;
-  readonly #reader: Interface;
-  readonly #lines: AsyncIterator<string>;
+  readonly #reader: LineReader;
+  #signal: NodeJS.Signals | undefined;
   #written: Promise<void> = Promise.resolve();
   #outputIsGone = false;
   #stopWaiting: (() => void) | undefined;
@@ -15,12 +19,9 @@ export class Terminal {
     this.#input = input;
     this.#output = output;
     this.usesColour = 'isTTY' in output && output.isTTY === true && !process.env.NO_COLOR;
-    this.#reader = createInterface({ input, crlfDelay: Infinity });
-    // The iterator keeps the lines that arrive before they are asked for.
-    this.#lines = this.#reader[Symbol.asyncIterator]();
-    input.on('close', this.#endInput);
+    this.isInteractive = 'isTTY' in input && input.isTTY === true;
+    this.#reader = new LineReader(input, (problem) => this.warn(problem));
     output.on('error', this.#loseOutput).on('close', this.#loseOutput);
-    if (!input.readable) this.#endInput();
   }
 
   say(...lines: string[]): void {
@@ -42,19 +43,24 @@ export class Terminal {
   /** The next line without the spaces around it, or undefined when the game is to end. */
   async read(): Promise<string | undefined> {
     await this.#drained();
-    try {
-      const next = await this.#lines.next();
-      return next.done || this.#outputIsGone ? undefined : next.value.trim();
-    } catch (error) {
-      this.warn(`The input could not be read: ${String(error)}`);
-      return undefined;
-    }
+    return (await this.#reader.next())?.trim();
+  }
+
+  /**
+   * From now on Ctrl-C and its like end the input, and take effect only after `close`, so that there is time to save.
+   * A second one takes effect at once. A program that gave its own input keeps its signals to itself.
+   */
+  endOnSignals(): void {
+    this.#leaveSignals();
+    if (this.#input === process.stdin) for (const signal of SIGNALS) process.on(signal, this.#interrupt);
   }
 
   async close(): Promise<void> {
-    this.#endInput();
+    this.#reader.close();
+    this.#leaveSignals();
+    // Windows cannot raise every signal that it delivers.
+    if (this.#signal) process.kill(process.pid, process.platform === 'win32' ? 'SIGINT' : this.#signal);
     await this.#drained();
-    this.#input.off('close', this.#endInput);
     // A stream that has failed may still have its error to deliver, which must find a listener.
     if (!this.#outputIsGone) this.#output.off('error', this.#loseOutput).off('close', this.#loseOutput);
   }
@@ -67,13 +73,20 @@ export class Terminal {
     if (this.#output === process.stdout) await this.#written;
   }
 
-  readonly #endInput = (): void => {
+  #leaveSignals(): void {
+    for (const signal of SIGNALS) process.off(signal, this.#interrupt);
+  }
+
+  readonly #interrupt = (signal: NodeJS.Signals): void => {
+    this.#leaveSignals();
+    // Where another listener has had the signal, it is for that one to end the process or not.
+    if (process.listenerCount(signal) === 0) this.#signal = signal;
     this.#reader.close();
   };
 
   readonly #loseOutput = (): void => {
     this.#outputIsGone = true;
     this.#stopWaiting?.();
-    this.#endInput();
+    this.#reader.close();
   };
 }

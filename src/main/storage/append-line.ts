@@ -1,48 +1,57 @@
-import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { mkdir, open, type FileHandle } from 'node:fs/promises';
 import { dirname } from 'node:path';
-
-const NEWLINE = 0x0a;
+import { describeLimit, writeTarget } from './files';
+import { NEWLINE, readRange } from './read-lines';
 
 /**
- * Appends `line`, which ends in a newline, on a line of its own, and flushes it to disk.
+ * Appends `lines`, which end in a newline, on a fresh line, and flushes them to disk.
  * It takes no lock, which a killed process could leave behind: the system keeps single appends apart.
  */
-export function appendLine(path: string, line: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const file = openSync(path, 'a+');
+export async function appendLines(path: string, lines: string, maxKiB: number): Promise<void> {
+  const target = writeTarget(path);
+  await mkdir(dirname(target), { recursive: true });
+  const file = await open(target, 'a+');
   try {
-    const isNew = fstatSync(file).size === 0;
+    const stats = await file.stat();
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    if (stats.size + Buffer.byteLength(lines) + 1 > maxKiB * 1024)
+      throw new Error(`it would be larger than ${describeLimit(maxKiB)}`);
     // Another program may tear a line between the look at the end and the write; then it is written again.
-    if (!appendOnFreshLine(file, line)) writeFileSync(file, `\n${line}`);
-    fsyncSync(file);
-    if (isNew) flushFolder(dirname(path));
+    if (!(await appendOnFreshLine(file, stats.size, lines))) await writeOnce(file, `\n${lines}`);
+    await file.sync();
+    if (stats.size === 0) await flushFolder(dirname(target));
   } finally {
-    closeSync(file);
+    await file.close();
   }
 }
 
-function appendOnFreshLine(file: number, line: string): boolean {
-  const { size } = fstatSync(file);
-  const isTorn = size > 0 && readRange(file, size - 1, size)[0] !== NEWLINE;
-  writeFileSync(file, isTorn ? `\n${line}` : line);
-  return `\n${readRange(file, size, fstatSync(file).size).toString()}`.includes(`\n${line}`);
+/** For a line that is in the file already, but whose flush may have failed. */
+export async function flush(path: string, flags = 'r+'): Promise<void> {
+  const file = await open(path, flags);
+  try {
+    await file.sync();
+  } finally {
+    await file.close();
+  }
 }
 
-function readRange(file: number, from: number, to: number): Buffer {
-  const bytes = Buffer.alloc(Math.max(0, to - from));
-  readSync(file, bytes, 0, bytes.length, from);
-  return bytes;
+async function appendOnFreshLine(file: FileHandle, size: number, lines: string): Promise<boolean> {
+  const isTorn = size > 0 && (await readRange(file, size - 1, size))[0] !== NEWLINE;
+  await writeOnce(file, isTorn ? `\n${lines}` : lines);
+  const added = await readRange(file, size, (await file.stat()).size);
+  return `\n${added.toString()}`.includes(`\n${lines}`);
+}
+
+/** `writeFile` would cut long text into pieces, between which another program could append. */
+async function writeOnce(file: FileHandle, text: string): Promise<void> {
+  const bytes = Buffer.from(text);
+  const { bytesWritten } = await file.write(bytes);
+  // A write falls short when the disk fills up, and the next one names the cause.
+  if (bytesWritten < bytes.length) await file.writeFile(bytes.subarray(bytesWritten));
 }
 
 /** Makes a new file's name as durable as its content. */
-function flushFolder(folder: string): void {
-  let handle: number | undefined;
-  try {
-    handle = openSync(folder, 'r');
-    fsyncSync(handle);
-  } catch {
-    // Windows and some network disks cannot flush a folder. The entry itself is on disk.
-  } finally {
-    if (handle !== undefined) closeSync(handle);
-  }
+async function flushFolder(folder: string): Promise<void> {
+  // Windows and some network disks cannot flush a folder. The entry itself is on disk.
+  await flush(folder, 'r').catch(() => undefined);
 }

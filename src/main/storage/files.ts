@@ -1,11 +1,28 @@
-import { existsSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { format, parse } from 'node:path';
+import {
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { dirname, format, join, parse, resolve } from 'node:path';
+import type { Failure } from '../../shared/ipc';
+
+/** Limits are given in KiB. */
+export const MIB = 1024;
+const MOST_LINKS = 40;
+/** How `atomically` names a file until it is complete. */
+const HALF_WRITTEN = /\.tmp-\d{10}[\da-f]{6}$/;
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'it is a folder',
+  ELOOP: 'its links lead in a circle',
   ENOENT: 'it does not exist',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file stands where a folder should be',
@@ -33,26 +50,94 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** A file's bytes, or undefined if there is no such file. A device or a pipe is refused: reading one may never end. */
-export function readIfPresent(path: string, maxKiB = Infinity): Buffer | undefined {
+/** Does `work`. If it fails, the answer is `what` went wrong, with the cause. */
+export async function attempt(what: string, work: () => Promise<unknown>): Promise<Failure> {
   try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('it is not a regular file');
-    if (stats.size > maxKiB * 1024) throw new Error(`it is larger than ${maxKiB} KiB`);
-    return readFileSync(path);
+    await work();
+    return undefined;
   } catch (error) {
-    if (meansAbsent(error)) return undefined;
-    throw error;
+    return `${what}: ${causeOf(error)}.`;
   }
 }
 
-/** Moves `name.ext` to the first free `name.reason-N.ext`, and returns that path. */
+export function describeLimit(kib: number): string {
+  return kib % MIB === 0 ? `${kib / MIB} MiB` : `${kib} KiB`;
+}
+
+/** A link with no target. The target may be on a disk that is away, so the link is never replaced. */
+export class BrokenLink extends Error {
+  constructor(target: string) {
+    super(`it is a link to ${target}, which does not exist`);
+  }
+}
+
+/**
+ * A file's size, or undefined if there is no such file. Before anything is read, it refuses a file past its limit,
+ * and a device or a pipe, where reading may never end.
+ */
+export function checkedSize(path: string, maxKiB: number): number | undefined {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('it is not a regular file');
+    if (stats.size > maxKiB * 1024) throw new Error(`it is larger than ${describeLimit(maxKiB)}`);
+    return stats.size;
+  } catch (error) {
+    if (!meansAbsent(error)) throw error;
+  }
+  if (isTaken(path)) throw new BrokenLink(followLinks(path));
+  return undefined;
+}
+
+export function readIfPresent(path: string, maxKiB: number): Buffer | undefined {
+  return checkedSize(path, maxKiB) === undefined ? undefined : readFileSync(path);
+}
+
+/** Whether anything has this name, be it only a link with no target. */
+export function isTaken(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+/** Where `path` leads, whether or not anything is there. */
+export function followLinks(path: string): string {
+  let target = path;
+  try {
+    for (let hop = 0; hop < MOST_LINKS; hop++)
+      target = resolve(realpathSync(dirname(target)), readlinkSync(target));
+  } catch {
+    // What is not a link is the end of the way.
+  }
+  return target;
+}
+
+/** The file that a write to `path` is to change. No folder is made for a link's target. */
+export function writeTarget(path: string): string {
+  const target = followLinks(path);
+  if (target !== path && !isTaken(dirname(target))) throw new BrokenLink(target);
+  return target;
+}
+
+/** Moves `name.ext` to the first free `name.reason-N.ext`, and returns that path. A link stays, and its target moves. */
 export function setAside(path: string, reason: string): string {
-  const { dir, name, ext } = parse(path);
-  for (let attempt = 1; ; attempt++) {
-    const target = format({ dir, name: `${name}.${reason}-${attempt}`, ext });
-    if (existsSync(target)) continue;
-    renameSync(path, target);
+  const source = followLinks(path);
+  const { dir, name, ext } = parse(source);
+  for (let count = 1; ; count++) {
+    const target = format({ dir, name: `${name}.${reason}-${count}`, ext });
+    if (isTaken(target)) continue;
+    renameSync(source, target);
     return target;
+  }
+}
+
+/** Removes what a kill left of atomic writes to files whose names begin so. No such write may be under way. */
+export function removeHalfWritten(folder: string, prefix = ''): void {
+  try {
+    for (const name of readdirSync(folder))
+      if (name.startsWith(prefix) && HALF_WRITTEN.test(name)) rmSync(join(folder, name));
+  } catch {
+    // They do no harm until the next try.
   }
 }

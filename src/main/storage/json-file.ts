@@ -1,30 +1,50 @@
 import { writeFile } from 'atomically';
-import type * as v from 'valibot';
+import { basename, dirname } from 'node:path';
 import type { Failure } from '../../shared/ipc';
 import { decodeText } from './decode-text';
-import { ATOMIC_WRITE, causeOf, readIfPresent, setAside } from './files';
-import { readVersioned, writeVersioned } from './versioned';
+import {
+  ATOMIC_WRITE,
+  attempt,
+  BrokenLink,
+  causeOf,
+  describeLimit,
+  followLinks,
+  readIfPresent,
+  removeHalfWritten,
+  setAside,
+  writeTarget,
+} from './files';
+import { readVersioned, writeVersioned, type Format } from './versioned';
+import { Warnings } from './warnings';
+
+export interface FileFormat<Value> extends Format<Value> {
+  readonly maxKiB: number;
+  /** What a missing file stands for. */
+  readonly empty: Value;
+}
 
 /** A value kept in a JSON file that is replaced atomically. The value stays usable when the file is not. */
 export class JsonFile<Value extends object> {
   readonly #path: string;
+  readonly #format: FileFormat<Value>;
   #value: Value;
-  #warning: string | undefined;
+  #warnings: string[] = [];
   /** The file on disk was not understood, and is still in the way. */
   #unreadable = false;
   #lastWrite: Promise<Failure> = Promise.resolve(undefined);
   #writeIsQueued = false;
 
-  constructor(path: string, schema: v.GenericSchema<unknown, Value>, fallback: Value) {
+  constructor(path: string, format: FileFormat<Value>) {
     this.#path = path;
-    this.#value = fallback;
+    this.#format = format;
+    this.#value = format.empty;
+    const target = followLinks(path);
+    removeHalfWritten(dirname(target), basename(target));
     try {
-      const bytes = readIfPresent(path);
-      const reading = bytes && readVersioned(schema, decodeText(bytes));
-      if (reading?.status === 'read') this.#value = reading.value;
-      else if (reading) this.#refuse(reading.cause);
+      this.#read();
     } catch (error) {
-      this.#refuse(causeOf(error));
+      if (error instanceof BrokenLink) this.#warnings = [`${path} could not be read: ${causeOf(error)}.`];
+      else this.#refuse(causeOf(error));
     }
   }
 
@@ -34,41 +54,58 @@ export class JsonFile<Value extends object> {
 
   /** What went wrong on reading, told once. */
   takeWarnings(): string[] {
-    const warnings = this.#warning ? [this.#warning] : [];
-    this.#warning = undefined;
-    return warnings;
+    return this.#warnings.splice(0);
   }
 
   /** Values that come faster than the disk takes them share a write, of the latest. */
   save(value: Value): Promise<Failure> {
     this.#value = value;
-    if (!this.#writeIsQueued) this.#lastWrite = this.#lastWrite.then(() => this.#write());
+    if (!this.#writeIsQueued)
+      this.#lastWrite = this.#lastWrite.then(() =>
+        attempt(`${this.#path} could not be written`, () => this.#write()),
+      );
     this.#writeIsQueued = true;
     return this.#lastWrite;
+  }
+
+  /** Writes the value again if its last write failed. */
+  async retry(): Promise<Failure> {
+    return (await this.#lastWrite) && this.save(this.#value);
   }
 
   async settled(): Promise<void> {
     await this.#lastWrite;
   }
 
-  async #write(): Promise<Failure> {
+  #read(): void {
+    const bytes = readIfPresent(this.#path, this.#format.maxKiB);
+    if (!bytes) return;
+    const reading = readVersioned(this.#format, decodeText(bytes));
+    if (reading.status !== 'read') return this.#refuse(reading.cause);
+    this.#value = reading.value;
+    const notices = reading.reset?.map(
+      (field) => `${this.#path}: "${field}" has a wrong value, so its default applies.`,
+    );
+    this.#warnings = new Warnings(this.#path, notices).list();
+  }
+
+  async #write(): Promise<void> {
     this.#writeIsQueued = false;
-    try {
-      if (this.#unreadable) this.#setAside();
-      await writeFile(this.#path, writeVersioned(this.#value, 2), ATOMIC_WRITE);
-      return undefined;
-    } catch (error) {
-      return `${this.#path} could not be written: ${causeOf(error)}.`;
-    }
+    const { maxKiB } = this.#format;
+    const text = writeVersioned(this.#format, this.#value, 2);
+    if (Buffer.byteLength(text) > maxKiB * 1024)
+      throw new Error(`it would be larger than ${describeLimit(maxKiB)}`);
+    if (this.#unreadable) this.#setAside();
+    await writeFile(writeTarget(this.#path), text, ATOMIC_WRITE);
   }
 
   #refuse(cause: string): void {
     this.#unreadable = true;
     const refusal = `${this.#path} could not be used: ${cause}.`;
     try {
-      this.#warning = `${refusal} It is kept as ${this.#setAside()}.`;
+      this.#warnings = [`${refusal} It is kept as ${this.#setAside()}.`];
     } catch {
-      this.#warning = `${refusal} It is left as it is.`;
+      this.#warnings = [`${refusal} It is left as it is.`];
     }
   }
 

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'atomically';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevel, printLevel } from '../../shared/bubbles/level-text';
 import type { LevelToSave, StoredLevel } from '../../shared/bubbles/schemas';
@@ -7,7 +7,15 @@ import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
 import type { Failure, LevelList } from '../../shared/ipc';
 import { quoted } from '../../shared/names';
 import { decodeText } from './decode-text';
-import { ATOMIC_WRITE, causeOf, meansAbsent, readIfPresent } from './files';
+import {
+  ATOMIC_WRITE,
+  causeOf,
+  isTaken,
+  meansAbsent,
+  readIfPresent,
+  removeHalfWritten,
+  writeTarget,
+} from './files';
 
 const MAX_KIB = 16;
 const LONGEST_STEM = 40;
@@ -25,6 +33,7 @@ export class LevelFolder {
   list(): LevelList {
     const levels: { file: string; level: StoredLevel }[] = [];
     const warnings: string[] = [];
+    removeHalfWritten(this.#path);
     try {
       for (const file of this.#files()) {
         const reading = this.#read(file);
@@ -41,7 +50,7 @@ export class LevelFolder {
   save({ level, replaces }: LevelToSave): Failure {
     try {
       const file = this.#fileFor(level.name, replaces);
-      writeFileSync(join(this.#path, file), printLevel(restoreLevel(level)), ATOMIC_WRITE);
+      writeFileSync(writeTarget(join(this.#path, file)), printLevel(restoreLevel(level)), ATOMIC_WRITE);
       return replaces === undefined || replaces === file ? undefined : this.delete(replaces);
     } catch (error) {
       return `The level ${quoted(level.name)} could not be saved in ${this.#path}: ${causeOf(error)}.`;
@@ -73,7 +82,7 @@ export class LevelFolder {
   #read(file: string): StoredLevel | string {
     try {
       const bytes = readIfPresent(join(this.#path, file), MAX_KIB);
-      if (!bytes) return `${file} could not be read: it leads to no file.`;
+      if (!bytes) return `${file} could not be read: it does not exist.`;
       const reading = parseLevel(decodeText(bytes));
       if ('level' in reading) return storeLevel(reading.level);
       return `${file}, line ${reading.problem.line}: ${reading.problem.cause}`;
@@ -86,7 +95,7 @@ export class LevelFolder {
     const stem = stemOf(name);
     for (let attempt = 1; ; attempt++) {
       const file = attempt === 1 ? `${stem}.txt` : `${stem}-${attempt}.txt`;
-      if (file === replaces || !existsSync(join(this.#path, file))) return file;
+      if (file === replaces || !isTaken(join(this.#path, file))) return file;
     }
   }
 }

@@ -1,64 +1,124 @@
-import { GAME_IDS, type GameId, type SavedGame } from '../../shared/games';
-import type { Failure } from '../../shared/ipc';
-import type { Settings } from '../../shared/settings';
+import * as v from 'valibot';
+import { GAME_IDS, type GameId, type StoredRecord } from '../../shared/games';
+import type { GameKind } from '../../shared/history';
+import type { Failure, HistoryPage, HistoryQuery, Launch, Placing } from '../../shared/ipc';
+import { ProgressSchema, type Progress } from '../../shared/progress';
+import { SettingsSchema, type Settings } from '../../shared/settings';
+import { removeHalfWritten } from './files';
 import { HallOfFame } from './hall-of-fame';
-import type { JsonFile } from './json-file';
+import { History } from './history/history';
+import { openInPlay } from './in-play-file';
+import { Journal } from './journal';
 import { openDraft, type DraftFile } from './level-draft';
 import { LevelFolder } from './level-folder';
-import { openSettings } from './settings-file';
-import { UnfinishedGame } from './unfinished-game';
+import { placingOf } from './placing';
+import { moveLevelsWon, openProgress, type ProgressFile } from './progress-file';
+import { openSettings, type SettingsFile } from './settings-file';
+import { Sightings } from './sightings';
+import { adoptUnfinished } from './unfinished-files';
 
-/** All that the window stores. Scores and levels are read only when asked for, so they never slow a launch. */
+/** All that the window stores. History, scores and levels are read only when asked for, so they never slow a launch. */
 export class PlayerData {
   readonly folder: string;
   readonly hallOfFame: HallOfFame;
+  readonly journal: Journal;
+  readonly sightings: Sightings;
   readonly levels: LevelFolder;
-  readonly #settings: JsonFile<Settings>;
-  readonly #unfinished = new Map<GameId, UnfinishedGame>();
+  readonly #history: History;
+  readonly #settings: SettingsFile;
+  readonly #progress: ProgressFile;
+  readonly #migrations: Promise<void>[];
+  readonly #warnings: string[];
   #draft: DraftFile | undefined;
 
   constructor(folder: string) {
+    removeHalfWritten(folder);
     this.folder = folder;
     this.hallOfFame = new HallOfFame(folder);
+    this.sightings = new Sightings(folder);
     this.levels = new LevelFolder(folder);
+    this.#history = new History(folder);
     this.#settings = openSettings(folder);
+    this.#progress = openProgress(folder);
+    const inPlay = openInPlay(folder);
+    this.journal = new Journal(inPlay, this.#history);
+    const adoptions = GAME_IDS.map((game) => adoptUnfinished(folder, game, this.journal));
+    this.#migrations = [moveLevelsWon(this.#settings, this.#progress), ...adoptions.map(({ done }) => done)];
+    this.#warnings = [
+      ...[this.#settings, this.#progress, inPlay].flatMap((file) => file.takeWarnings()),
+      ...adoptions.flatMap(({ warnings }) => warnings),
+    ];
   }
 
+  /** Without the unknown fields, which stay in the file. */
   get settings(): Settings {
-    return this.#settings.value;
+    return v.parse(SettingsSchema, this.#settings.value);
   }
 
   get draft(): DraftFile {
     return (this.#draft ??= openDraft(this.folder));
   }
 
+  /** What a page that starts is given. The games that the last one was playing go on offer. */
+  launch(): Pick<Launch, 'settings' | 'progress' | 'offers' | 'sightings' | 'warnings'> {
+    const { sightings, warnings } = this.sightings.read();
+    return {
+      settings: this.settings,
+      progress: v.parse(ProgressSchema, this.#progress.value),
+      offers: this.journal.interrupt(),
+      sightings,
+      warnings: [...this.#warnings.splice(0), ...warnings],
+    };
+  }
+
   changeSettings(changes: Partial<Settings>): Promise<Failure> {
-    return this.#settings.save({ ...this.settings, ...changes });
+    return this.#settings.save({ ...this.#settings.value, ...changes });
   }
 
-  unfinished(game: GameId): UnfinishedGame {
-    const unfinished = this.#unfinished.get(game) ?? new UnfinishedGame(this.folder, game);
-    this.#unfinished.set(game, unfinished);
-    return unfinished;
+  changeProgress(changes: Partial<Progress>): Promise<Failure> {
+    return this.#progress.save({ ...this.#progress.value, ...changes });
   }
 
-  offers(): SavedGame[] {
-    return GAME_IDS.flatMap((game) => this.unfinished(game).offer() ?? []);
+  async findPlacing(game: GameId, id: string): Promise<Placing | undefined> {
+    return placingOf(id, (await this.hallOfFame.list(game)).scores);
   }
 
-  takeWarnings(): string[] {
-    return this.#files().flatMap((file) => file.takeWarnings());
+  /** History, once it has the games that are on their way to it. */
+  async history(): Promise<History> {
+    await this.journal.settled();
+    return this.#history;
   }
 
-  /** Gives unsaved scores a last try, and waits for the writes under way. */
+  async listHistory(query: HistoryQuery): Promise<HistoryPage> {
+    const { summaries, ...page } = await (await this.history()).list(query);
+    const hasWins = summaries.some(({ outcome }) => outcome === 'won');
+    const recorded = hasWins ? await this.hallOfFame.recordedIds() : new Set();
+    return { ...page, rows: summaries.map((summary) => ({ summary, recorded: recorded.has(summary.id) })) };
+  }
+
+  async listKinds(): Promise<GameKind[]> {
+    return (await this.history()).kinds();
+  }
+
+  async readGame(id: string): Promise<StoredRecord | string> {
+    return (await this.history()).read(id);
+  }
+
+  async deleteGame(id: string): Promise<Failure> {
+    const failure = await this.journal.forget((record) => record.id === id);
+    return (await this.#history.delete(id)) ?? failure;
+  }
+
+  async deleteHistory(): Promise<Failure> {
+    const failure = await this.journal.forget(() => true);
+    return (await this.#history.deleteAll()) ?? failure;
+  }
+
+  /** Puts the games in play into History, gives unsaved scores a last try, and waits for the writes under way. */
   async close(): Promise<void> {
-    const failure = this.hallOfFame.retry();
+    const [failure] = await Promise.all([this.hallOfFame.retry(), this.journal.close(), ...this.#migrations]);
     if (failure) console.warn(failure);
-    await Promise.all(this.#files().map((file) => file.settled()));
-  }
-
-  #files(): JsonFile<object>[] {
-    const games = GAME_IDS.map((game) => this.unfinished(game).file);
-    return [this.#settings, ...games, ...(this.#draft ? [this.#draft] : [])];
+    const files = [this.#settings, this.#progress, this.#draft, this.sightings];
+    await Promise.all([this.#history.close(), ...files.map(async (file) => file?.settled())]);
   }
 }

@@ -1,14 +1,18 @@
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../shared/settings';
+import { MIB } from './files';
 import { JsonFile } from './json-file';
+import { fieldByField, type Json } from './versioned';
 
-// A missing setting takes its default, so that adding one needs no new format version.
-const StoredSettings = v.pipe(
-  v.partial(SettingsSchema),
-  v.transform((stored): Settings => ({ ...DEFAULT_SETTINGS, ...stored })),
-);
+export type SettingsFile = JsonFile<Settings & Json>;
 
-export function openSettings(folder: string): JsonFile<Settings> {
-  return new JsonFile(join(folder, 'settings.json'), StoredSettings, DEFAULT_SETTINGS);
+/** A missing setting takes its default, so adding one needs no new version. */
+export function openSettings(folder: string): SettingsFile {
+  return new JsonFile(join(folder, 'settings.json'), {
+    version: 1,
+    migrations: {},
+    read: fieldByField(SettingsSchema.entries, DEFAULT_SETTINGS),
+    maxKiB: MIB,
+    empty: DEFAULT_SETTINGS,
+  });
 }

@@ -1,31 +1,76 @@
 import * as v from 'valibot';
 
-/** The version that every stored JSON format has now. */
-const VERSION = 1;
+export type Json = Readonly<Record<string, unknown>>;
 
+/** `reset` names the fields that were wrong, and took their defaults. */
 export type Reading<Value> =
-  | { readonly status: 'read'; readonly value: Value }
+  | { readonly status: 'read'; readonly value: Value; readonly reset?: readonly string[] }
   | { readonly status: 'newer' | 'damaged'; readonly cause: string };
 
-export function writeVersioned(value: object, indent?: number): string {
-  return `${JSON.stringify({ version: VERSION, ...value }, undefined, indent)}\n`;
+/** One kind of stored JSON object. */
+export interface Format<Value> {
+  /** The version that is written. */
+  readonly version: number;
+  /** For each earlier version, the step that turns it into the next one. */
+  readonly migrations: Readonly<Record<number, (old: Json) => Json>>;
+  /** Checks an object of the present version. */
+  readonly read: (json: Json) => Reading<Value>;
 }
 
-export function readVersioned<Value>(schema: v.GenericSchema<unknown, Value>, text: string): Reading<Value> {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return { status: 'damaged', cause: 'it is not complete JSON' };
+const NOT_JSON = { status: 'damaged', cause: 'it is not complete JSON' } as const;
+
+export function writeVersioned<Value extends object>(
+  { version }: Format<Value>,
+  value: Value,
+  indent?: number,
+): string {
+  return `${JSON.stringify({ version, ...value }, undefined, indent)}\n`;
+}
+
+export function readVersioned<Value>(format: Format<Value>, text: string): Reading<Value> {
+  let json = parseObject(text.trim());
+  if (!json) return NOT_JSON;
+  const { version } = json;
+  if (typeof version !== 'number') return { status: 'damaged', cause: 'it has no version' };
+  if (version > format.version) return { status: 'newer', cause: 'a newer Kaboom wrote it' };
+  for (let from = version; from !== format.version; from++) {
+    const migrate = format.migrations[from];
+    if (!migrate) return { status: 'damaged', cause: `there is no version ${version}` };
+    json = migrate(json);
   }
-  const version = json instanceof Object && 'version' in json ? json.version : undefined;
-  if (typeof version === 'number' && version > VERSION)
-    return { status: 'newer', cause: 'a newer Kaboom wrote it' };
-  if (version !== VERSION) return { status: 'damaged', cause: 'it has no version' };
-  const result = v.safeParse(schema, json);
-  if (result.success) return { status: 'read', value: result.output };
-  return {
-    status: 'damaged',
-    cause: `"${v.getDotPath(result.issues[0]) ?? 'its content'}" is missing or wrong`,
+  return format.read(json);
+}
+
+/** Anything wrong refuses the whole object. */
+export function whole<Value>(schema: v.GenericSchema<unknown, Value>): Format<Value>['read'] {
+  return (json) => {
+    const result = v.safeParse(schema, json);
+    if (result.success) return { status: 'read', value: result.output };
+    const field = v.getDotPath(result.issues[0]) ?? 'its content';
+    return { status: 'damaged', cause: `"${field}" is missing or wrong` };
   };
+}
+
+/** A field that is missing or wrong takes its default, and an unknown one is carried along. */
+export function fieldByField<Value extends Json>(
+  fields: Readonly<Record<keyof Value, v.GenericSchema>>,
+  defaults: Value,
+): Format<Value & Json>['read'] {
+  return (json) => {
+    const reset = Object.entries(fields)
+      .filter(([name, schema]) => name in json && !v.is(schema, json[name]))
+      .map(([name]) => name);
+    const good = Object.entries(json).filter(([name]) => name !== 'version' && !reset.includes(name));
+    return { status: 'read', value: { ...defaults, ...Object.fromEntries(good) }, reset };
+  };
+}
+
+function parseObject(text: string): Json | undefined {
+  // An exception costs far more than this look, and a file of junk would throw one for every line.
+  if (!text.startsWith('{') || !text.endsWith('}')) return undefined;
+  try {
+    return JSON.parse(text) as Json;
+  } catch {
+    return undefined;
+  }
 }

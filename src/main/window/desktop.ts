@@ -49,7 +49,8 @@ export class Desktop {
     });
     app.on('activate', () => this.#show());
     // The page's own blur event will not do: it also fires when the menu bar takes the focus.
-    app.on('browser-window-blur', () => this.#window?.send({ type: 'switched-away' }));
+    app.on('browser-window-blur', () => this.#window?.send({ type: 'focused', focused: false }));
+    app.on('browser-window-focus', () => this.#window?.send({ type: 'focused', focused: true }));
     app.on('window-all-closed', () => {
       if (process.platform !== 'darwin') app.quit();
     });
@@ -86,10 +87,18 @@ export class Desktop {
       changeSettings: (changes) => this.#changeSettings(changes),
       listScores: (game) => data.hallOfFame.list(game),
       recordScore: (score) => data.hallOfFame.record(score),
-      retryScores: () => data.hallOfFame.retry(),
-      keepGame: (saved) => data.unfinished(saved.game).keep(saved),
-      forgetGame: (game) => data.unfinished(game).keep(undefined),
-      dropOffer: (game) => data.unfinished(game).dropOffer(),
+      findPlacing: ({ game, id }) => data.findPlacing(game, id),
+      changeProgress: (changes) => data.changeProgress(changes),
+      saveGame: (record) => data.journal.save(record),
+      keepGame: (record) => data.journal.keep(record),
+      dropOffer: (id) => data.journal.dropOffer(id),
+      listHistory: (query) => data.listHistory(query),
+      listKinds: () => data.listKinds(),
+      readGame: (id) => data.readGame(id),
+      deleteGame: (id) => data.deleteGame(id),
+      deleteHistory: () => data.deleteHistory(),
+      noteSighting: (sighting) => data.sightings.note(sighting),
+      readSightings: () => data.sightings.read().sightings,
       listLevels: () => data.levels.list(),
       saveLevel: (request) => data.levels.save(request),
       deleteLevel: (file) => data.levels.delete(file),
@@ -107,14 +116,14 @@ export class Desktop {
   #launch(): Launch {
     const board = this.#wantedBoard;
     this.#wantedBoard = undefined;
+    const stored = this.#data.launch();
     return {
+      ...stored,
       version: VERSION,
       platform: process.platform,
       board,
-      settings: this.#data.settings,
       preferences: loadPreferences(this.#data.folder),
-      offers: this.#data.offers(),
-      warnings: this.#data.takeWarnings(),
+      warnings: [...(this.#window?.takeWarnings() ?? []), ...stored.warnings],
     };
   }
 

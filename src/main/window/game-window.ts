@@ -14,6 +14,7 @@ export class GameWindow {
   /** Undefined once the page listens. */
   #heldEvents: AppEvent[] | undefined = [];
   #crashTimes: number[] = [];
+  #warnings: string[] = [];
 
   constructor(size: WindowSize, onClose: (size: WindowSize) => void) {
     const { workAreaSize } = screen.getPrimaryDisplay();
@@ -39,6 +40,8 @@ export class GameWindow {
     confine(window.webContents);
     window.on('minimize', () => this.send({ type: 'minimised', minimised: true }));
     window.on('restore', () => this.send({ type: 'minimised', minimised: false }));
+    // On Wayland `restore` may never come, but a window that has the focus is in view.
+    window.on('focus', () => this.send({ type: 'minimised', minimised: false }));
     window.on('close', () => {
       const { width, height } = window.getNormalBounds();
       onClose({ width, height });
@@ -56,6 +59,11 @@ export class GameWindow {
     const held = this.#heldEvents ?? [];
     this.#heldEvents = undefined;
     for (const event of held) this.send(event);
+  }
+
+  /** What the next page has to tell the player about the last one. */
+  takeWarnings(): string[] {
+    return this.#warnings.splice(0);
   }
 
   bringForward(): void {
@@ -91,6 +99,10 @@ export class GameWindow {
     const now = performance.now();
     this.#crashTimes = [...this.#crashTimes.filter((time) => now - time < CRASH_LOOP_MILLISECONDS), now];
     if (this.#crashTimes.length <= CRASHES_IN_A_LOOP) {
+      this.#warnings = [
+        `Kaboom's page stopped (${reason}) and was started again. Your games are in History.`,
+      ];
+      this.#heldEvents ??= [];
       // Loading from within the event can take the main process down too.
       setImmediate(() => this.#load());
     } else {

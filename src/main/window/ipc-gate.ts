@@ -1,8 +1,12 @@
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
 import { DraftSchema, LevelToSaveSchema } from '../../shared/bubbles/schemas';
-import { GAME_IDS, SavedGameSchema, ScoreSchema } from '../../shared/games';
+import { GAME_IDS, ScoreSchema, StoredRecordSchema } from '../../shared/games';
 import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
+import { SightingSchema } from '../../shared/mines/schemas';
+import { ProgressSchema } from '../../shared/progress';
+import { RESULTS } from '../../shared/record';
+import { RecordIdSchema, wholeNumber } from '../../shared/schema-parts';
 import { SettingsSchema, WindowSizeSchema } from '../../shared/settings';
 import { PAGE_URL } from './security';
 
@@ -12,6 +16,7 @@ export type Handlers = {
 
 const none = v.undefined();
 const game = v.picklist(GAME_IDS);
+const filter = v.partial(v.object({ game, kind: v.string(), outcome: v.picklist(RESULTS) }));
 
 const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name>> } = {
   launch: none,
@@ -21,10 +26,18 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   changeSettings: v.partial(SettingsSchema),
   listScores: game,
   recordScore: ScoreSchema,
-  retryScores: none,
-  keepGame: SavedGameSchema,
-  forgetGame: game,
-  dropOffer: game,
+  findPlacing: v.object({ game, id: RecordIdSchema }),
+  changeProgress: v.partial(ProgressSchema),
+  saveGame: StoredRecordSchema,
+  keepGame: StoredRecordSchema,
+  dropOffer: RecordIdSchema,
+  listHistory: v.object({ filter, skip: wholeNumber(0), count: wholeNumber(0) }),
+  listKinds: none,
+  readGame: RecordIdSchema,
+  deleteGame: RecordIdSchema,
+  deleteHistory: none,
+  noteSighting: SightingSchema,
+  readSightings: none,
   listLevels: none,
   saveLevel: LevelToSaveSchema,
   deleteLevel: v.string(),

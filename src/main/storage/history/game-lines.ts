@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { StoredRecordSchema, type StoredRecord } from '../../../shared/games';
+import { RecordIdSchema } from '../../../shared/schema-parts';
+import { describeLimit, MIB } from '../files';
+import type { Limits } from '../read-lines';
+import { readVersioned, whole, writeVersioned, type Format, type Reading } from '../versioned';
+
+export const GAMES_FILE = 'games.jsonl';
+export const GAMES_LIMITS: Limits = { fileKiB: 4096 * MIB, lineKiB: 4 * MIB };
+
+const TombstoneSchema = v.object({ id: RecordIdSchema, deleted: v.literal(true) });
+
+/** A state of a game, or its deletion. For an id, the last line counts. */
+export type GameLine = StoredRecord | v.InferOutput<typeof TombstoneSchema>;
+
+const readTombstone = whole(TombstoneSchema);
+const readRecord = whole(StoredRecordSchema);
+
+const FORMAT: Format<GameLine> = {
+  version: 1,
+  migrations: {},
+  read: (json) => ('deleted' in json ? readTombstone(json) : readRecord(json)),
+};
+
+export function writeGameLine(line: GameLine): string {
+  const text = writeVersioned(FORMAT, line);
+  const { lineKiB } = GAMES_LIMITS;
+  if (Buffer.byteLength(text) > lineKiB * 1024)
+    throw new Error(`the game is larger than ${describeLimit(lineKiB)}`);
+  return text;
+}
+
+export function readGameLine(text: string): Reading<GameLine> {
+  return readVersioned(FORMAT, text);
+}
+
+/** Events are only appended and the clock only advances, so of two states of a game the longer is the later. */
+export function isLater(state: StoredRecord, than: StoredRecord): boolean {
+  return (state.events.length - than.events.length || state.clock - than.clock) > 0;
+}

@@ -1,0 +1,176 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { StoredRecord, Summary } from '../../../shared/games';
+import { kindOf, passes, type GameKind } from '../../../shared/history';
+import type { Failure, HistoryQuery } from '../../../shared/ipc';
+import { appendLines, flush } from '../append-line';
+import { attempt, causeOf, followLinks } from '../files';
+import { LineFile } from '../read-lines';
+import { Queue } from '../turns';
+import { Warnings } from '../warnings';
+import { GAMES_FILE, GAMES_LIMITS, isLater, readGameLine, writeGameLine, type GameLine } from './game-lines';
+import { INDEX_FILE } from './index-lines';
+import { Indexer } from './indexer';
+import { Snapshot } from './snapshot';
+
+/** How far back `keep` looks for the state that it is given. Further back, a second line does no harm. */
+const RECENT_BYTES = 512 * 1024;
+
+export interface SummaryPage {
+  readonly summaries: readonly Summary[];
+  readonly hasOlder: boolean;
+  readonly warnings: readonly string[];
+}
+
+/** Every game that was kept. Several programs may use it at once, and nothing here holds up the thread. */
+export class History {
+  readonly #folder: string;
+  readonly #path: string;
+  readonly #writes = new Queue();
+  readonly #indexer: Indexer;
+
+  constructor(dataFolder: string) {
+    this.#folder = join(dataFolder, 'history');
+    this.#path = join(this.#folder, GAMES_FILE);
+    this.#indexer = new Indexer(this.#folder);
+  }
+
+  /** When this gives no failure, this state of the game or a later one is on disk. */
+  keep(record: StoredRecord): Promise<Failure> {
+    return this.#write(`The game could not be saved to ${this.#path}`, async () => {
+      if (await this.#hasLately(record)) await flush(this.#path);
+      else await this.#append(record);
+    });
+  }
+
+  delete(id: string): Promise<Failure> {
+    return this.#write(`The game could not be deleted from ${this.#path}`, () =>
+      this.#append({ id, deleted: true }),
+    );
+  }
+
+  deleteAll(): Promise<Failure> {
+    return this.#write(`${this.#folder} could not be emptied`, async () => {
+      await this.#indexer.stop();
+      for (const file of [GAMES_FILE, INDEX_FILE])
+        await rm(followLinks(join(this.#folder, file)), { force: true });
+    });
+  }
+
+  /** Each game once, the one that was kept last first, in batches. It throws if History cannot be read. */
+  async *summaries(warnings?: Warnings): AsyncGenerator<Summary[]> {
+    const snapshot = await this.#open();
+    try {
+      const met = new Set<string>();
+      for await (const entries of snapshot.entries(warnings)) {
+        const batch: Summary[] = [];
+        for (const { id, summary } of entries) {
+          if (summary && !met.has(id)) batch.push(summary);
+          met.add(id);
+        }
+        yield batch;
+      }
+    } finally {
+      await snapshot.close();
+    }
+  }
+
+  async list({ filter, skip, count }: HistoryQuery): Promise<SummaryPage> {
+    const warnings = new Warnings(GAMES_FILE);
+    const found: Summary[] = [];
+    try {
+      for await (const batch of this.summaries(warnings)) {
+        found.push(...batch.filter((summary) => passes(summary, filter)));
+        if (found.length > skip + count) break;
+      }
+    } catch (error) {
+      warnings.add(this.#unreadable(error));
+    }
+    return {
+      summaries: found.slice(skip, skip + count),
+      hasOlder: found.length > skip + count,
+      warnings: warnings.list(),
+    };
+  }
+
+  /** The kind that was played last comes first. */
+  async kinds(): Promise<GameKind[]> {
+    const kinds = new Map<string, GameKind>();
+    try {
+      for await (const batch of this.summaries())
+        for (const kind of batch.map(kindOf)) if (!kinds.has(kind.key)) kinds.set(kind.key, kind);
+    } catch {
+      // `list` says what is wrong.
+    }
+    return [...kinds.values()];
+  }
+
+  /** The record, or a sentence that says why there is none. */
+  async read(id: string): Promise<StoredRecord | string> {
+    let snapshot: Snapshot | undefined;
+    try {
+      snapshot = await this.#open();
+      for await (const entries of snapshot.entries()) {
+        const entry = entries.find((candidate) => candidate.id === id);
+        if (!entry) continue;
+        if (!entry.summary) break;
+        return (await snapshot.recordAt(entry)) ?? `The record of this game in ${this.#path} is damaged.`;
+      }
+      return 'This game is no longer in History.';
+    } catch (error) {
+      return this.#unreadable(error);
+    } finally {
+      await snapshot?.close();
+    }
+  }
+
+  /** Waits until the index has all that was written. */
+  async indexed(): Promise<void> {
+    await this.#writes.settled();
+    await this.#indexer.catchUp();
+  }
+
+  /** Waits for the writes under way, but not for a long rebuilding of the index, which goes on next time. */
+  async close(): Promise<void> {
+    await this.#writes.settled();
+    await this.#indexer.stop();
+  }
+
+  #write(failure: string, job: () => Promise<void>): Promise<Failure> {
+    return attempt(failure, () => this.#writes.run(job));
+  }
+
+  async #append(line: GameLine): Promise<void> {
+    await appendLines(this.#path, writeGameLine(line), GAMES_LIMITS.fileKiB);
+    void this.#indexer.catchUp();
+  }
+
+  async #open(): Promise<Snapshot> {
+    await this.#writes.settled();
+    const snapshot = await Snapshot.open(this.#folder);
+    void this.#indexer.catchUp();
+    return snapshot;
+  }
+
+  async #hasLately(record: StoredRecord): Promise<boolean> {
+    const games = await LineFile.open(this.#path, GAMES_LIMITS).catch(() => LineFile.empty());
+    try {
+      for await (const { offset, bytes } of games.backwards()) {
+        const lines = bytes.includes(record.id) ? bytes.toString().split('\n') : [];
+        for (const text of lines.filter((line) => line.includes(record.id)).reverse()) {
+          const reading = readGameLine(text);
+          if (reading.status === 'read' && reading.value.id === record.id)
+            return 'game' in reading.value && !isLater(record, reading.value);
+        }
+        if (games.size - offset > RECENT_BYTES) break;
+      }
+      return false;
+    } finally {
+      await games.close();
+    }
+  }
+
+  #unreadable(error: unknown): string {
+    return `${this.#path} could not be read: ${causeOf(error)}.`;
+  }
+}

@@ -1,0 +1,37 @@
+import { compareBubblesScores, rankingKey } from '../../shared/bubbles/ranking';
+import type { Score } from '../../shared/games';
+import type { Placing } from '../../shared/ipc';
+import { kindKey } from '../../shared/mines/board';
+import { compareNames } from '../../shared/names';
+import { compareHundredthsThenName } from '../../shared/score-order';
+
+/** `scores` are those of one game, in the order in which they were recorded. */
+export function placingOf(id: string, scores: readonly Score[]): Placing | undefined {
+  const own = scores.find((score) => score.id === id);
+  if (!own) return undefined;
+  const kind = kindOfScore(own);
+  const rivals = scores.filter((score) => kindOfScore(score) === kind);
+  const position = rivals.indexOf(own);
+  // Of two that compare equal, the earlier stands first, as in the table.
+  const ahead = rivals.filter((rival, index) => (compare(rival, own) || index - position) < 0);
+  const ownEarlier = rivals
+    .slice(0, position)
+    .filter(({ name, assisted }) => !assisted && compareNames(name, own.name) === 0);
+  return {
+    name: own.name,
+    rank: ahead.length + 1,
+    entries: rivals.length,
+    isPersonalBest:
+      !own.assisted && ownEarlier.length > 0 && ownEarlier.every((old) => compare(own, old) < 0),
+  };
+}
+
+function kindOfScore(score: Score): string {
+  return score.game === 'kaboom' ? kindKey(score.board) : rankingKey(score.level);
+}
+
+function compare(a: Score, b: Score): number {
+  return a.game === 'bubbles' && b.game === 'bubbles'
+    ? compareBubblesScores(a, b)
+    : compareHundredthsThenName(a, b);
+}
