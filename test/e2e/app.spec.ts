@@ -77,7 +77,7 @@ test('the page cannot reach Node, the network, other files or another window', a
       window: window.open(url),
       permission: await Notification.requestPermission(),
       unknownRequest: await outcome(window.kaboom.request('constructor')),
-      badArgument: await outcome(window.kaboom.request('forgetGame', '../x')),
+      badArgument: await outcome(window.kaboom.request('readGame', '../x')),
     };
   }, url);
   expect(outcomes).toEqual({

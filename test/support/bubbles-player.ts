@@ -1,10 +1,11 @@
 import { expect, type Locator } from '@playwright/test';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { headingOf } from '../../src/shared/bubbles/aim';
 import { CANNON, FIELD_WIDTH, rowLength, type Point } from '../../src/shared/bubbles/geometry';
 import type { Move } from '../../src/shared/bubbles/game';
 import type { KaboomApp } from './kaboom-app';
+import { savedGame } from './saved-game';
 
 /** Puts a level in the folder, as a player would. Its rows may stop short. */
 export function writeLevel(home: string, name: string, picture: string): void {
@@ -21,11 +22,7 @@ export function writeLevel(home: string, name: string, picture: string): void {
 
 /** The moves of the saved game, which show exactly what the cannon did. */
 export function savedMoves(home: string): Move[] {
-  try {
-    return JSON.parse(readFileSync(join(home, 'unfinished-bubbles.json'), 'utf8')).playing?.moves ?? [];
-  } catch {
-    return [];
-  }
+  return savedGame(home, 'bubbles')?.events ?? [];
 }
 
 /** Plays Bubbles in the real app. */
@@ -56,7 +53,7 @@ export class BubblesPlayer {
   }
 
   card(name: string): Locator {
-    return this.app.page.locator('.card', { has: this.app.page.getByTitle(name, { exact: true }) });
+    return this.app.page.locator('.level', { has: this.app.page.getByTitle(name, { exact: true }) });
   }
 
   async select(name: string): Promise<void> {

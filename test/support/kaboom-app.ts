@@ -129,6 +129,21 @@ export class KaboomApp {
     );
   }
 
+  /** Gives the focus to a small window in the corner of the screen. */
+  async switchAway(): Promise<void> {
+    await expect.poll(() => this.callWindow('isFocused')).toBe(true);
+    await this.electron.evaluate(({ BaseWindow }) => {
+      globalThis.otherWindow ??= new BaseWindow({ x: 0, y: 0, width: 80, height: 80 });
+      globalThis.otherWindow.focus();
+    });
+    await expect.poll(() => this.callWindow('isFocused')).toBe(false);
+  }
+
+  async switchBack(): Promise<void> {
+    await this.callWindow('focus');
+    await expect.poll(() => this.callWindow('isFocused')).toBe(true);
+  }
+
   /** Moves the page's monotonic clock on, as if that much time had passed. */
   async skipTime(milliseconds: number): Promise<void> {
     await this.page.evaluate((skipped) => {

@@ -2,9 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { describeKind, type Board } from '../../shared/mines/board';
 import { describeOrigin } from '../../shared/mines/origin';
 import type { MinesSession } from '../../shared/mines/session';
+import type { Shell } from '../shell/contract';
+import { quietButton } from '../shell/controls';
 
 /** What the panel says of the board that is in play. */
-export function renderAbout(session: MinesSession): TemplateResult {
+export function renderAbout(shell: Shell, session: MinesSession): TemplateResult {
   const { setup, moment } = session;
   const { origin } = setup;
   const remark = remarkOn(session);
@@ -13,7 +15,8 @@ export function renderAbout(session: MinesSession): TemplateResult {
       <span class="soft">${origin.type === 'number' ? describeKind(origin.board) : ''}</span>
       ${moment.assisted ? html`<span class="badge" title=${whyAssisted(session)}>assisted</span>` : nothing}
     </p>
-    ${remark && html`<p>${remark}</p>`}`;
+    ${remark && html`<p>${remark}</p>`}
+    ${session.touched ? nothing : quietButton(shell.action('difficulty', 'Choose a Board'))}`;
 }
 
 export function renderAwaited(board: Board): TemplateResult {

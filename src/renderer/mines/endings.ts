@@ -30,8 +30,8 @@ export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): End
         ${moment.flagged ? nothing : badge('no flags')} ${moment.assisted ? badge('assisted') : nothing}
       </p>
       <p class="soft small" title="3BV is the fewest plain clicks that clear the board.">
-        3BV: ${fewest} · 3BV/s: ${at > 0 ? (fewest / (at / 1000)).toFixed(2) : '–'} · Efficiency:
-        ${Math.round((100 * fewest) / (left + right + chord))}%
+        3BV: ${fewest} · 3BV/s: ${at > 0 ? (fewest / (at / 1000)).toFixed(2) : '–'} ·
+        <span class="unbroken">Efficiency: ${Math.round((100 * fewest) / (left + right + chord))}%</span>
       </p>`,
     actions: waysOn,
   };

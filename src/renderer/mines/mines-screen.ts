@@ -162,7 +162,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       shape: game.deal,
       bar: renderBar(shell, game, session?.milliseconds ?? 0),
       surface: this.#board,
-      about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(stage.session),
+      about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(shell, stage.session),
       feature:
         advice && !game.outcome
           ? html`<div class="advice feature card">

@@ -1,6 +1,6 @@
 import { describeKind, kindKey, type Board } from '../../shared/mines/board';
 import type { MinesScore } from '../../shared/mines/schemas';
-import { compareTimeThenName } from '../../shared/score-order';
+import { compareHundredthsThenName } from '../../shared/score-order';
 import { formatHundredths } from '../../shared/time';
 import type { ScoreTable } from '../shell/scores/score-table';
 
@@ -11,7 +11,7 @@ export function minesScoreTable(begin: (board: Board) => void): ScoreTable<Mines
     groupHeading: 'Kind of board',
     groupOf: ({ board }) => ({ key: kindKey(board), label: describeKind(board) }),
     mark: { label: 'no flags', filter: 'Only without flags', isOn: ({ noFlags }) => noFlags === true },
-    compare: compareTimeThenName,
+    compare: compareHundredthsThenName,
     playLabel: ({ board }) => `Play board ${board.number}`,
     play: ({ board }) => begin(board),
   };

@@ -21,7 +21,7 @@ export class ClickGuard {
 
   focusChanged(focused: boolean): void {
     if (!focused) this.#focusedSince = Infinity;
-    else if (this.#focusedSince === Infinity) this.#focusedSince = performance.now();
+    else if (this.#focusedSince === Infinity) this.#focusedSince = new Event('now').timeStamp;
   }
 
   readonly #guardSurface = (event: PointerEvent): void => {

@@ -98,6 +98,9 @@ export const controls = css`
   .small {
     font-size: 0.87rem;
   }
+  .unbroken {
+    white-space: nowrap;
+  }
   .error {
     color: var(--danger);
   }

@@ -130,7 +130,7 @@ test('the gallery lists what the folder holds, and nothing is lost without a que
   await test.step('three columns in a wide window, and one in a narrow one', async () => {
     const columns = () =>
       app.page
-        .locator('.card')
+        .locator('.level')
         .evaluateAll((cards) => new Set(cards.map((card) => card.getBoundingClientRect().x)).size);
     expect(await columns()).toBe(3);
     await app.callWindow('setSize', 480, 720);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BubblesPlayer, savedMoves, writeLevel } from '../../support/bubbles-player';
 import type { KaboomApp } from '../../support/kaboom-app';
+import { savedGame } from '../../support/saved-game';
 import { expect, test } from '../fixtures';
 
 const solutions: Record<string, number[]> = JSON.parse(
@@ -72,12 +73,9 @@ test('Bubbles loads only when it is asked for, and each game waits for the playe
   });
 
   await test.step('another window pauses', async () => {
-    const other = await app.electron.evaluateHandle(
-      ({ BaseWindow }) => new BaseWindow({ x: 0, y: 0, width: 80, height: 80 }),
-    );
+    await app.switchAway();
     await expect(player.pauseCover).toBeVisible();
-    await other.evaluate((window) => window.destroy());
-    await app.callWindow('focus');
+    await app.switchBack();
     await expectNothingMovedOn();
   });
 
@@ -163,9 +161,7 @@ test('a game survives a kill, with its moves, its clock and its assisted mark', 
   await expect(first.time).toHaveText('1:54');
   const score = await first.score.innerText();
   const field = await first.field.getAttribute('aria-label');
-  await expect
-    .poll(() => readFileSync(join(home, 'unfinished-bubbles.json'), 'utf8'))
-    .toContain('"milliseconds": 6000');
+  await expect.poll(() => savedGame(home, 'bubbles')?.clock).toBe(6000);
   expect(savedMoves(home)).toHaveLength(4);
   await first.app.kill();
 

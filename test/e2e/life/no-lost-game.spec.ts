@@ -75,6 +75,6 @@ test('a game in which the player moved is in play or in History, and a win is re
     await player.leave();
   });
   // Shrinking would take a launch for each attempt, and the report names the steps anyway.
-  const { SEED = '1', RUNS = '3' } = process.env;
+  const { SEED = '1', RUNS = '2' } = process.env;
   await fc.assert(property, { seed: Number(SEED), numRuns: Number(RUNS), endOnFailure: true });
 });

@@ -10,7 +10,7 @@ test('hints alone clear a no-guess board, chosen with no [Deal] in the file', as
   await expect(app.cells('hidden, start')).toBeFocused();
   await app.page.keyboard.press('Enter');
 
-  const tray = app.page.locator('.tray');
+  const tray = app.panel;
   await expect(app.announcement).toContainText('opened');
   while (!(await app.announcement.textContent()).includes('You won')) {
     await app.command('hint');
@@ -28,7 +28,7 @@ test('a hint highlights what it rests on, and points out a wrong flag', async ({
   await app.open('A8', 'H1');
   await app.flag('D8');
   await app.command('hint');
-  await expect(app.page.locator('.tray')).toContainText(/Hint: D8 is wrongly flagged\. The 1 at/);
+  await expect(app.panel).toContainText(/Hint: D8 is wrongly flagged\. The 1 at/);
   await expectCell(app, 'D8', 'flagged, provably safe');
   await expect.poll(() => cellsDrawnIn(app, '--clue-ground')).toHaveLength(2);
   await app.flag('D8');
@@ -79,16 +79,17 @@ test('a position beyond the bound gets an honest answer, from another thread', a
     number: 1,
   } as const;
   writeUnfinished(home, {
-    deal: { board, bombs, safeOpening: false },
-    moves: open.map((cell) => ({ kind: 'open', cell })),
+    deal: { width, height, bombs },
+    origin: { type: 'number', board },
+    events: open.map((cell) => ({ kind: 'open', cell, at: 0 })),
   });
   const app = await launch();
   await app.clickButton('Resume');
   await expect(app.cells()).toHaveCount(900);
   await app.command('odds');
-  await expect(app.page.locator('.tray')).toContainText('No odds.');
+  await expect(app.panel).toContainText('No odds.');
   await app.command('hint');
-  await expect(app.page.locator('.tray')).toContainText('Hint: none.');
+  await expect(app.panel).toContainText('Hint: none.');
   expect(app.page.workers()).toHaveLength(1);
   await app.command('odds');
   await app.flag('A1');

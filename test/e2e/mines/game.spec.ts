@@ -33,17 +33,19 @@ test('a win on board 7 is under Scores after a relaunch, and its name is offered
   expect(readdirSync(home).sort()).toEqual([
     'chromium',
     'halloffame.jsonl',
+    'history',
+    'in-play.json',
     'preferences.ini',
+    'seen-boards',
     'settings.json',
-    'unfinished-kaboom.json',
   ]);
 
   const app = await launch({ board: 7 });
   await app.command('scores');
   await expect(app.dialog().getByRole('row').nth(1).getByRole('cell')).toHaveText([
     '1',
-    /^0:\d\d$/,
-    'abcdefghijklmnopqrst',
+    /^0:\d\d\.\d\d$/,
+    /^\s*abcdefghijklmnopqrst\s+no flags\s*$/,
     '7',
     '8×8, 1 bomb in 8',
     /20\d\d/,
@@ -65,7 +67,7 @@ test('the win dialog opens after the board is painted, and leaves it in view', a
     window.seenFrames = [];
     const look = () => {
       window.seenFrames.push(
-        `${grid.querySelector('[aria-label$="made safe"]') ? 'won' : 'playing'}${document.querySelector('ending-dialog') ? ', dialog' : ''}`,
+        `${grid.querySelector('[aria-label$="made safe"]') ? 'won' : 'playing'}${grid.getRootNode().host.getRootNode().querySelector('dialog') ? ', dialog' : ''}`,
       );
       requestAnimationFrame(look);
     };
@@ -76,8 +78,8 @@ test('the win dialog opens after the board is painted, and leaves it in view', a
     .poll(() => app.page.evaluate(() => [...new Set(window.seenFrames)]))
     .toEqual(['playing', 'won', 'won, dialog']);
   await expect(async () => {
-    const [cell, dialog] = [await app.cell('H4').boundingBox(), await app.dialog().boundingBox()];
-    expect(cell.y + cell.height).toBeLessThan(dialog.y);
+    const [cell, dialog] = [await app.cell('A8').boundingBox(), await app.dialog().boundingBox()];
+    expect(cell.x + cell.width).toBeLessThan(dialog.x);
   }).toPass();
 
   await app.clickButton('No');
@@ -86,7 +88,8 @@ test('the win dialog opens after the board is painted, and leaves it in view', a
   await expectCell(app, 'A3', 'bomb, made safe');
   await app.command('cheat');
   await app.open('A2');
-  await expect(app.page.getByText('This game is won. Restart plays it again.')).toBeVisible();
+  await expectCounts(app, 5, '0/8');
+  await expect(app.dialog()).toHaveCount(0);
   expect(existsSync(join(home, 'halloffame.jsonl'))).toBe(false);
 });
 

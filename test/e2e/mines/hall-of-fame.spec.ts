@@ -7,7 +7,7 @@ import { expectCounts, recordedScores, winBoard7 } from './steps';
 
 test('ranks, highlights, narrows and starts boards', async ({ launch, home }) => {
   writeScores(home, [
-    { name: 'Zed', milliseconds: 5001 },
+    { name: 'Zed', milliseconds: 5001, noFlags: true },
     { name: 'Slow', milliseconds: 99_000, board: { ...HARD, number: 3 } },
     { name: 'Amy', milliseconds: 5999, assisted: true },
     { name: 'bob', milliseconds: 5500 },
@@ -16,12 +16,16 @@ test('ranks, highlights, narrows and starts boards', async ({ launch, home }) =>
   const app = await launch();
   await app.command('scores');
   const names = app.dialog().locator('.name bdi');
-  await expect(names).toHaveText(['Amy', 'bob', 'Zed', 'Slow']);
+  await expect(names).toHaveText(['Zed', 'bob', 'Amy', 'Slow']);
   await expect(app.dialog().locator('[aria-current]')).toContainText('bob');
   await expect(app.dialog()).toContainText('halloffame.jsonl:5: skipped');
 
   await app.dialog().getByRole('switch', { name: 'Hide assisted' }).check();
-  await expect(names).toHaveText(['bob', 'Zed', 'Slow']);
+  await expect(names).toHaveText(['Zed', 'bob', 'Slow']);
+  const withoutFlags = app.dialog().getByRole('switch', { name: 'Only without flags' });
+  await withoutFlags.check();
+  await expect(app.dialog().getByRole('row').last()).toHaveText(/1\s+0:05\.00\s+Zed\s+no flags/);
+  await withoutFlags.uncheck();
   await app.dialog().getByRole('combobox', { name: 'Kind of board' }).selectOption('30×16, 99 bombs');
   await expect(names).toHaveText(['Slow']);
   await app.clickButton('Play board 3');
@@ -40,8 +44,8 @@ test('opens a long list at the newest entry, and scrolls to both ends', async ({
   await expect(app.dialog().getByText('Player 9997')).toBeInViewport();
   await app.dialog().getByRole('group', { name: 'Scores' }).focus();
   for (const [key, row] of [
-    ['End', /10000\s+150:00\s+Last/],
-    ['Home', /1\s+0:00\s+First/],
+    ['End', /10000\s+150:00.00\s+Last/],
+    ['Home', /1\s+0:00.00\s+First/],
   ]) {
     await app.page.keyboard.press(key);
     await expect(app.dialog().getByRole('row', { name: row })).toBeInViewport();

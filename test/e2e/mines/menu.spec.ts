@@ -47,7 +47,7 @@ test('Peek shows the board without winning, and Cheat leaves two cells', async (
   await app.open('A2');
   await expect(app.dialog('Game Won')).toContainText('assisted');
   await app.command('peek');
-  await expect(app.page.getByText('This game is won. Restart plays it again.')).toBeVisible();
+  await expect(app.page.getByRole('region', { name: 'Game Won' })).toBeVisible();
   await app.command('restart');
   await app.open('A3');
   await expect(app.dialog('Game Over')).toBeVisible();

@@ -1,15 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { KaboomApp } from '../../support/kaboom-app';
+import { savedGame } from '../../support/saved-game';
 import { expect, test } from '../fixtures';
-import { expectCell, expectCounts, winBoard7 } from './steps';
+import { expectCell, expectCounts } from './steps';
 
 const HOUR = 3_600_000;
 
 async function savedMoves(home: string, moves: string): Promise<void> {
-  await expect(() =>
-    expect(JSON.parse(readFileSync(join(home, 'unfinished-kaboom.json'), 'utf8')).playing.moves).toBe(moves),
-  ).toPass();
+  await expect.poll(() => savedGame(home)?.events.replace(/(^| )\d+/g, '$1')).toBe(moves);
 }
 
 test('whatever halts the game stops the clock and hides the board', async ({ launch }) => {
@@ -21,6 +18,7 @@ test('whatever halts the game stops the clock and hides the board', async ({ lau
     'the main menu': [key('q'), key('Enter')],
     'a dialog': [() => app.command('scores'), key('Escape')],
     minimising: [() => app.callWindow('minimize'), () => app.callWindow('restore')],
+    'another window': [() => app.switchAway(), () => app.switchBack()],
     sleep: [() => app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')), key('p')],
   };
   await app.open('A8');
@@ -28,7 +26,8 @@ test('whatever halts the game stops the clock and hides the board', async ({ lau
     await test.step(name, async () => {
       await halt();
       await expect(app.cells('hidden')).toHaveCount(64);
-      await app.page.keyboard.press('f');
+      // A key that reaches the page shows that the player is back.
+      if (!['minimising', 'another window'].includes(name)) await app.page.keyboard.press('f');
       await app.skipTime(HOUR);
       await carryOn();
       await expect(app.cell('A8')).toBeFocused();
@@ -43,17 +42,17 @@ test('a game survives SIGKILL with its moves, clock and assisted mark', async ({
   const first = await launch({ board: 7 });
   await first.open('A8');
   await first.command('hint');
-  await expect(first.page.locator('.tray')).toContainText('Hint:');
+  await expect(first.panel).toContainText('Hint:');
   await first.skipTime(HOUR);
   await first.flag('A3');
   await first.open('H1');
-  await savedMoves(home, 'A8 .A3 H1');
+  await savedMoves(home, 'A8 hint .A3 H1');
   await first.kill();
 
   const app = await launch({ board: 1 });
   await expect(app.cells('hidden')).toHaveCount(64);
   await app
-    .notice(/board 7 .* unfinished at 60:/)
+    .notice(/Board 7 .* unfinished after 60:/)
     .getByRole('button', { name: 'Resume' })
     .click();
   await expect(app.page).toHaveTitle('Kaboom - board 7');
@@ -63,7 +62,7 @@ test('a game survives SIGKILL with its moves, clock and assisted mark', async ({
   await expect(app.dialog('Game Won')).toContainText('assisted');
 });
 
-test('the offer outlasts a finished game, is in the main menu, and ends when dismissed', async ({
+test('the offer outlasts a launch without play, is in the main menu, and ends when dismissed', async ({
   launch,
 }) => {
   const visit = async (act: (app: KaboomApp) => Promise<unknown>) => {
@@ -72,7 +71,7 @@ test('the offer outlasts a finished game, is in the main menu, and ends when dis
     await app.close();
   };
   await visit((app) => app.flag('A1'));
-  await visit(winBoard7);
+  await visit((app) => expect(app.notice('unfinished')).toBeVisible());
   await visit(async (app) => {
     await app.page.keyboard.press('q');
     await app.dialog('Main Menu').getByRole('button', { name: 'Resume' }).click();
@@ -94,9 +93,9 @@ test('when the page dies, the window comes back and offers the game', async ({ l
     process.kill(webContents.getOSProcessId(), 'SIGKILL');
     await reloaded;
     return webContents.executeJavaScript(`new Promise(function look(resolve) {
-      const text = document.querySelector('app-frame')?.notices.shadowRoot?.textContent;
+      const text = document.querySelector('app-frame')?.screen?.querySelector('notice-list')?.shadowRoot?.textContent.trim();
       text ? resolve(text) : requestAnimationFrame(() => look(resolve));
     })`);
   });
-  expect(notices).toMatch(/You left board 7 .*Resume/s);
+  expect(notices).toMatch(/Board 7 .* unfinished.*Resume.*stopped/s);
 });

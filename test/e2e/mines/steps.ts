@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { toSavedGame } from '../../../src/shared/mines/saved-game';
-import type { Progress } from '../../../src/shared/mines/session';
+import type { MinesRecord } from '../../../src/shared/mines/record';
+import { storeRecord } from '../../../src/shared/mines/stored';
 import type { KaboomApp } from '../../support/kaboom-app';
 import { expect } from '../fixtures';
 
@@ -49,9 +49,13 @@ export function recordedScores(home: string) {
     .map((line) => JSON.parse(line));
 }
 
-export function writeUnfinished(home: string, progress: Pick<Progress, 'deal' | 'moves'>): void {
-  const playing = toSavedGame({ milliseconds: 0, assisted: false, ...progress });
-  writeFileSync(join(home, 'unfinished-kaboom.json'), JSON.stringify({ version: 1, playing }));
+/** Makes the next launch offer this game. */
+export function writeUnfinished(home: string, record: Pick<MinesRecord, 'deal' | 'origin' | 'events'>): void {
+  const stored = storeRecord({ id: 'test-game', started: '2026-03-01T12:00:00.000Z', clock: 0, ...record });
+  writeFileSync(
+    join(home, 'in-play.json'),
+    JSON.stringify({ version: 1, games: [{ role: 'playing', inHistory: false, record: stored }] }),
+  );
 }
 
 /** The names of the cells in view whose drawn ground has this colour of the theme. */

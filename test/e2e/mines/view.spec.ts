@@ -1,4 +1,5 @@
 import { expectAccessible } from '../../support/axe';
+import { writeHistory } from '../../support/history';
 import type { KaboomApp } from '../../support/kaboom-app';
 import { writeScores } from '../../support/scores';
 import { expect, test } from '../fixtures';
@@ -40,7 +41,7 @@ test('the board follows the window and the zoom, and both are remembered', async
 
 test('the window grows for a large board, which scrolls with the cursor', async ({ launch }) => {
   const app = await launch({ board: 1, preferences: '[Level]\nhuge = 100x100/2000' });
-  await expect.poll(async () => (await app.callWindow('getSize'))[0]).toBeGreaterThan(760);
+  await expect.poll(async () => (await app.callWindow('getSize'))[0]).toBeGreaterThan(980);
   await app.page.keyboard.press('End');
   await app.page.keyboard.type(`${'s'.repeat(99)}\n`);
   await expectCell(app, 'CV100', 'empty');
@@ -103,6 +104,7 @@ test('moves have motion and sound, unless those are turned off', async ({ launch
 for (const theme of ['light', 'dark', 'contrast']) {
   test(`every screen and dialog is accessible in the ${theme} theme`, async ({ launch, home }) => {
     writeScores(home, [{ assisted: true }, { name: 'Bo' }]);
+    writeHistory(home, 3);
     const app = await launch({ board: 7, preferences: '[Board Size]\nsmall = 8\nhuge = 5000' });
     await app.command(`theme-${theme}`);
     await expect(app.page.locator('html')).toHaveAttribute('data-theme', theme);
@@ -120,6 +122,7 @@ for (const theme of ['light', 'dark', 'contrast']) {
     const dialogs = {
       'select-game': 'Select Game',
       scores: 'Hall of Fame',
+      history: 'History',
       preferences: 'Preferences',
       difficulty: 'Difficulty',
       'how-to-play': 'How to Play',

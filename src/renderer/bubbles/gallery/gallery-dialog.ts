@@ -101,7 +101,7 @@ class GalleryDialog extends ModalDialog {
     return html`<li>
       <button
         type="button"
-        class="card"
+        class="level"
         ?autofocus=${isSameLevel(level, current)}
         ?disabled=${play !== undefined && obstacle !== undefined}
         @click=${() => (play ?? edit)(level)}
@@ -177,6 +177,6 @@ class GalleryDialog extends ModalDialog {
   };
 
   #cards(): HTMLElement[] {
-    return [...this.renderRoot.querySelectorAll<HTMLElement>('.card:enabled')];
+    return [...this.renderRoot.querySelectorAll<HTMLElement>('.level:enabled')];
   }
 }

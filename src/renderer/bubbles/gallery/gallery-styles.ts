@@ -24,11 +24,11 @@ export const galleryStyles = css`
     border: 1px solid var(--panel-edge);
     border-radius: var(--radius);
   }
-  .levels li:has(.card:hover:enabled),
-  .levels li:has(.card:focus-visible) {
+  .levels li:has(.level:hover:enabled),
+  .levels li:has(.level:focus-visible) {
     outline: 3px solid var(--accent);
   }
-  button.card {
+  button.level {
     display: grid;
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
@@ -41,7 +41,7 @@ export const galleryStyles = css`
     outline: none;
     scroll-margin: 4rem;
   }
-  button.card:disabled {
+  button.level:disabled {
     opacity: 1;
   }
   .words {
@@ -75,7 +75,7 @@ export const galleryStyles = css`
     .levels {
       grid-template-columns: minmax(0, 1fr);
     }
-    button.card {
+    button.level {
       grid-template-columns: 42% minmax(0, 1fr);
     }
   }

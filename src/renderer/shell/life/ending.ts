@@ -61,6 +61,21 @@ export const endingStyles = css`
   .recording.best {
     background: var(--marked);
   }
+  /* Beneath the stage the card is wide and low. */
+  @container (width > 38rem) {
+    .panel > .ending:has(.recording) {
+      grid-template-columns: minmax(0, 1fr) 19rem;
+      column-gap: var(--space-4);
+      padding-right: var(--control-height);
+    }
+    .recording {
+      grid-area: 1 / 2 / 4;
+      align-content: center;
+    }
+    .ending > .row button {
+      flex: none;
+    }
+  }
   @keyframes appear {
     from {
       opacity: 0;
@@ -108,7 +123,12 @@ function renderRecording(
   if (standing === 'recording') return html`<div class="recording"><p>Recording…</p></div>`;
   if (standing) return renderPlacing(standing);
   const record = (): void => wins.askName(win);
-  if (!close) return html`<div class="row">${button({ label: 'Record', primary: true, run: record })}</div>`;
+  if (!close) {
+    return html`<div class="recording">
+      <p>This win is not in the Hall of Fame.</p>
+      ${button({ label: 'Record', primary: true, run: record })}
+    </div>`;
+  }
   return html`<div class="recording">
     <p>Record your ${win.game === 'bubbles' ? 'score' : 'time'} in the Hall of Fame?</p>
     <div class="row">

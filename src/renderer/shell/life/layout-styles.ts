@@ -13,14 +13,13 @@ export const layoutStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .layout {
+    --stage-width: max(32rem, var(--columns) * max((100vh - 6.5rem) / var(--rows), 3.2rem) + 2rem);
     display: grid;
+    grid-template-areas: 'bar' 'stage' 'panel';
+    grid-template-rows: auto minmax(0, 1fr) min(11.5rem, 29vh);
+    grid-template-columns: minmax(0, max(50rem, var(--stage-width)));
     gap: var(--gap);
     min-height: 0;
-    --stage-width: max(32rem, var(--columns) * max((100vh - 6.5rem) / var(--rows), 3.2rem) + 2rem);
-    grid-template: 'bar' auto 'stage' minmax(0, 1fr) 'panel' min(11.5rem, 30vh) / minmax(
-        0,
-        var(--stage-width)
-      );
     justify-content: center;
   }
 
@@ -62,7 +61,7 @@ export const layoutStyles = css`
   }
   @container (width < 585px) {
     .bar {
-      grid-template: 'figures figures' 2.3em 'tools main' 2.9em / auto 1fr;
+      grid-template: 'figures figures' 2.1em 'tools main' 2.7em / auto 1fr;
     }
   }
 
@@ -100,13 +99,15 @@ export const layoutStyles = css`
     overflow: hidden auto;
     outline-offset: -4px;
     scrollbar-width: thin;
+    scrollbar-color: var(--control-edge) transparent;
+    container-type: inline-size;
   }
   .panel > .card {
     display: grid;
     flex: none;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-2);
-    padding: min(var(--space-3), 2.2vh) min(var(--space-4), 3vw);
+    gap: min(var(--space-2), 1.1vh);
+    padding: min(var(--space-3), 1.9vh) min(var(--space-4), 3vw);
     box-shadow: var(--shadow-soft);
   }
   .about h2 {
@@ -137,6 +138,10 @@ export const layoutStyles = css`
       gap: var(--space-1) var(--space-4);
       max-width: 100%;
       padding-block: var(--space-2);
+    }
+    .panel {
+      --control-height: 2.1rem;
+      font-size: 0.93rem;
     }
     .panel:has(.feature) > .about {
       display: none;
