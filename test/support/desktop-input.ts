@@ -6,8 +6,8 @@ import type { Display } from './virtual-display';
 
 /** Clicks with the desktop's own pointer on Linux, and elsewhere with events that enter at the window. */
 export async function realClick(app: KaboomApp, display: Display, target: Locator, times = 1): Promise<void> {
-  // A trial click waits until the target has stopped moving.
-  await target.click({ trial: true });
+  // This waits until the target has stopped moving.
+  await target.hover();
   const box = await target.boundingBox();
   const [x, y] = [Math.round(box.x + box.width * 0.3), Math.round(box.y + box.height / 2)];
   if (process.platform !== 'linux') return app.page.mouse.click(x, y, { clickCount: times, delay: 40 });

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { join } from 'lit/directives/join.js';
 import type { Moment } from '../../shared/mines/record';
 import { threeBV, unflaggedBombs } from '../../shared/mines/statistics';
 import { formatHundredths, formatTime } from '../../shared/time';
@@ -10,18 +11,21 @@ export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): End
   const { state, at } = moment.end ?? { state: moment.state, at: 0 };
   const waysOn = [{ ...shell.action('new-game'), primary: true }, shell.action('restart')];
   if (state.outcome === 'lost') {
+    const facts = `Time: ${formatTime(at)}. ${countOf(unflaggedBombs(state), 'bomb')} had no flag.`;
     return {
       isWon: false,
-      body: html`<p>
-          <strong>You lost.</strong> Time: ${formatTime(at)}. ${countOf(unflaggedBombs(state), 'bomb')} had no
-          flag.
-        </p>
+      body: html`<p><strong>You lost.</strong> ${facts}</p>
         ${verdict}`,
       actions: [shell.action('take-back'), ...waysOn],
     };
   }
   const fewest = threeBV(state);
   const { left, right, chord } = moment.clicks;
+  const figures = [
+    `3BV: ${fewest}`,
+    `3BV/s: ${at > 0 ? (fewest / (at / 1000)).toFixed(2) : '–'}`,
+    `Efficiency: ${Math.round((100 * fewest) / (left + right + chord))}%`,
+  ];
   const badge = (label: string): unknown => html`<span class="badge">${label}</span>`;
   return {
     isWon: true,
@@ -30,8 +34,10 @@ export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): End
         ${moment.flagged ? nothing : badge('no flags')} ${moment.assisted ? badge('assisted') : nothing}
       </p>
       <p class="soft small" title="3BV is the fewest plain clicks that clear the board.">
-        3BV: ${fewest} · 3BV/s: ${at > 0 ? (fewest / (at / 1000)).toFixed(2) : '–'} ·
-        <span class="unbroken">Efficiency: ${Math.round((100 * fewest) / (left + right + chord))}%</span>
+        ${join(
+          figures.map((figure) => html`<span class="unbroken">${figure}</span>`),
+          ' · ',
+        )}
       </p>`,
     actions: waysOn,
   };

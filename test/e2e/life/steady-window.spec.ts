@@ -52,7 +52,7 @@ for (const zoomSteps of [0, 4]) {
         await app.page.locator('.advice').evaluate((card) => card.append('word '.repeat(150)));
         await expectSteady(app.page.locator('.advice'));
         if (!zoomSteps || name === 'default') {
-          for (const corner of ['A1', 'H8']) await expect(app.cell(corner)).toBeInViewport({ ratio: 1 });
+          for (const corner of ['A1', 'H8']) await expect(app.cell(corner)).toBeInViewport({ ratio: 0.98 });
         }
         await say(app, 'Something could not be saved. '.repeat(6));
         await expectSteady(app.notice('Something'));

@@ -143,9 +143,7 @@ function renderRecording(
 
 function renderPlacing({ name, rank, entries, isPersonalBest }: Placing): TemplateResult {
   return html`<div class="recording ${isPersonalBest ? 'best' : ''}" role="status">
-    <p>
-      ${isPersonalBest ? html`<strong>A new personal best!</strong>` : nothing} Recorded as
-      <bdi>${name}</bdi>: rank <strong>${rank}</strong> of ${entries}.
-    </p>
+    ${isPersonalBest ? html`<strong>A new personal best!</strong>` : nothing}
+    <p>Recorded as <bdi>${name}</bdi>: rank <strong>${rank}</strong> of ${entries}.</p>
   </div>`;
 }
