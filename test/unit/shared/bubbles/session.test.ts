@@ -1,17 +1,26 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
-import { dealOf } from '../../../../src/shared/bubbles/game';
+import { BUILT_IN_LEVELS } from '../../../../src/shared/bubbles/built-in-levels';
+import { dealOf, replay } from '../../../../src/shared/bubbles/game';
+import { summarizeBubbles, winOf } from '../../../../src/shared/bubbles/record';
+import { BubblesRecordSchema } from '../../../../src/shared/bubbles/schemas';
 import { BubblesSession } from '../../../../src/shared/bubbles/session';
 import { restoreDeal } from '../../../../src/shared/bubbles/stored';
-import { fieldOf } from './pictures';
+import { testWorld } from '../world';
+import { anyAngle, fieldOf } from './pictures';
 
 const ONE_SHOT_WINS = '. . . . . F F';
 
+const throughStorage = (session) =>
+  v.parse(BubblesRecordSchema, JSON.parse(JSON.stringify(session.toStored())));
+
 function start(picture: string) {
-  let time = 0;
-  const session = new BubblesSession({ deal: dealOf({ name: 'Test', field: fieldOf(picture) }) }, () => time);
+  const world = testWorld();
+  const session = new BubblesSession(dealOf({ name: 'Test', field: fieldOf(picture) }), world);
   session.halt(false);
   const newsAfter = (milliseconds: number) => {
-    time += milliseconds;
+    world.wait(milliseconds);
     return session.takeNews().map(({ type }) => type);
   };
   return { session, newsAfter };
@@ -38,11 +47,11 @@ it('keeps the time and the score of the end, while its clock runs on for the ani
   const { session, newsAfter } = start(ONE_SHOT_WINS);
   session.shoot(0);
   newsAfter(400);
-  const score = session.toScore();
+  const score = winOf(session.toStored());
   session.halt(true);
   newsAfter(5000);
   expect(session.now).toBe(5400);
-  expect(session.toScore()).toEqual(score);
+  expect(winOf(session.toStored())).toEqual(score);
   expect(score).toMatchObject({ points: 30 + 120 * 50, assisted: false });
 });
 
@@ -64,9 +73,38 @@ it('resumes in mid-flight from what it saved', () => {
   session.assist('peek');
   session.shoot(-12.345);
   newsAfter(100);
-  const saved = JSON.parse(JSON.stringify(session.toSaved()));
-  const resumed = new BubblesSession({ ...saved, deal: restoreDeal(saved) }, () => 0);
-  expect(resumed.game).toEqual(session.game);
+  const record = throughStorage(session);
+  const resumed = new BubblesSession(record, testWorld());
+  expect([resumed.id, resumed.game]).toEqual([session.id, session.game]);
   expect(resumed.untilNextChange).toBe(session.untilNextChange);
-  expect(saved.assisted).toBe(true);
+  expect(summarizeBubbles(record)).toMatchObject({ assisted: true, outcome: 'unfinished' });
+});
+
+it('gives, after any number of stored events, the game that play had then', () => {
+  const step = fc.record({
+    wait: fc.oneof(fc.nat(1500), fc.nat(30_000)),
+    act: fc.oneof({ arbitrary: anyAngle, weight: 8 }, fc.constantFrom('peek', 'cheat')),
+  });
+  const steps = fc.array(step, { maxLength: 25, size: 'max' });
+  fc.assert(
+    fc.property(fc.constantFrom(...BUILT_IN_LEVELS), steps, ({ name, field }, steps) => {
+      const world = testWorld();
+      const session = new BubblesSession(dealOf({ name, field }), world);
+      session.halt(false);
+      const games = [session.game];
+      for (const { wait, act } of steps) {
+        if (typeof act === 'number') session.shoot(act);
+        else session.assist(act);
+        if (session.game !== games.at(-1)) games.push(session.game);
+        world.wait(wait);
+      }
+      const record = throughStorage(session);
+      const replayed = games.map((_, count) =>
+        replay(restoreDeal(record.deal), record.events.slice(0, count)),
+      );
+      expect(JSON.stringify([record, replayed])).toBe(JSON.stringify([session.toStored(), games]));
+      const { result: outcome, points, milliseconds } = session;
+      expect(summarizeBubbles(record)).toMatchObject({ outcome, points, milliseconds });
+    }),
+  );
 });

@@ -4,9 +4,33 @@ import { JavaRandom } from '../../../../src/shared/java-random';
 import { clearOpening, dealStandard } from '../../../../src/shared/mines/deal';
 import { neighbours } from '../../../../src/shared/mines/grid';
 import cases from '../../../fixtures/boards.json';
+import { HARD } from '../../../support/mines-play';
 import { anyBoard, layoutOf } from './games';
 
 const count = (bombs: Uint8Array) => bombs.reduce((sum, bomb) => sum + bomb, 0);
+const anyLevel = anyBoard.filter(({ method }) => method === 'level');
+
+/** A level after its first click, as release 1.0 made it: with no spares, by drawing on from the generator. */
+function releasedLayout(board, opening: number): Uint8Array {
+  const { width, height } = board;
+  const random = new JavaRandom(board.number);
+  const bombs = new Uint8Array(width * height);
+  const layOutside = (cells: number[]) => {
+    let cell;
+    do cell = random.nextInt(height) * width + random.nextInt(width);
+    while (bombs[cell] || cells.includes(cell));
+    bombs[cell] = 1;
+  };
+  random.nextInt(height);
+  for (let laid = 0; laid < board.bombs; laid++) layOutside([]);
+  const patch = [opening, ...neighbours(board, opening)].sort((a, b) => a - b);
+  const cleared = board.bombs <= bombs.length - patch.length ? patch : [opening];
+  for (const cell of cleared.filter((candidate) => bombs[candidate])) {
+    layOutside(cleared);
+    bombs[cell] = 0;
+  }
+  return bombs;
+}
 
 describe('dealing', () => {
   it.each(cases)(
@@ -14,7 +38,7 @@ describe('dealing', () => {
     ({ board, rows, ...kind }) => {
       const deal = dealStandard({ ...kind, number: board, method: kind.bombs ? 'level' : 'custom' });
       expect(layoutOf(deal)).toEqual(rows);
-      expect(deal.safeOpening).toBe('bombs' in kind);
+      expect(deal.spares !== undefined).toBe('bombs' in kind);
     },
   );
 
@@ -26,35 +50,27 @@ describe('dealing', () => {
 });
 
 describe("a level's first click", () => {
-  it('moves each bomb in the way to the next free draw', () => {
-    const board = { method: 'level', width: 10, height: 10, bombs: 10, number: 1 } as const;
-    // The deal's ten draws all differ, so the eleventh and later ones are the spare ones.
-    const random = new JavaRandom(1);
-    random.nextInt(10);
-    const draws = Array.from({ length: 30 }, () => random.nextInt(10) * 10 + random.nextInt(10));
-    const laid = draws.slice(0, 10);
-    const patch = [33, ...neighbours(board, 33)];
-    const staying = laid.filter((cell) => !patch.includes(cell));
-    const spare = [...new Set(draws.slice(10))].filter(
-      (cell) => !laid.includes(cell) && !patch.includes(cell),
-    );
-
-    const { bombs } = clearOpening(board, 33);
-    expect(staying).toHaveLength(6);
-    expect(new Set([...bombs.keys()].filter((cell) => bombs[cell]))).toEqual(
-      new Set([...staying, ...spare.slice(0, 4)]),
+  it('gives the released layout, wherever it falls', () => {
+    fc.assert(
+      fc.property(anyLevel, (board) => {
+        const deal = dealStandard(board);
+        const openings = [...deal.bombs.keys()];
+        expect(openings.map((cell) => clearOpening(deal, cell).bombs.join(''))).toEqual(
+          openings.map((cell) => releasedLayout(board, cell).join('')),
+        );
+      }),
+      { numRuns: 300, examples: [[{ ...HARD, number: 3 }]] },
     );
   });
 
   it('is a zero where there is room, is always safe, and moves no other bomb', () => {
-    const anyLevel = anyBoard.filter(({ method }) => method === 'level');
     fc.assert(
       fc.property(anyLevel, fc.nat(), (board, pick) => {
         const dealt = dealStandard(board).bombs;
         const opening = pick % dealt.length;
         const patch = [opening, ...neighbours(board, opening)];
         const cleared = board.bombs <= dealt.length - patch.length ? patch : [opening];
-        const { bombs } = clearOpening(board, opening);
+        const { bombs } = clearOpening(dealStandard(board), opening);
         expect(count(bombs)).toBe(board.bombs);
         expect(cleared.filter((cell) => bombs[cell])).toEqual([]);
         expect(
@@ -67,7 +83,7 @@ describe("a level's first click", () => {
 
   it('finds the single safe cell of the largest board', () => {
     const { bombs } = clearOpening(
-      { method: 'level', width: 100, height: 100, bombs: 9999, number: 1 },
+      dealStandard({ method: 'level', width: 100, height: 100, bombs: 9999, number: 1 }),
       5050,
     );
     expect([bombs[5050], count(bombs)]).toEqual([0, 9999]);

@@ -1,9 +1,19 @@
 import fc from 'fast-check';
 import type { Board } from '../../../../src/shared/mines/board';
-import type { Deal } from '../../../../src/shared/mines/deal';
+import { clearOpening, dealStandard, type Deal } from '../../../../src/shared/mines/deal';
 import { faceOf } from '../../../../src/shared/mines/faces';
-import { parseCell } from '../../../../src/shared/mines/grid';
-import { applyMove, startGame, type MinesState, type Move } from '../../../../src/shared/mines/rules';
+import { neighbours, parseCell, type Size } from '../../../../src/shared/mines/grid';
+import { AIDS, type Happening, type Setup } from '../../../../src/shared/mines/record';
+import {
+  applyMove,
+  BOMB,
+  canChord,
+  chordTargets,
+  Cover,
+  RULE_SETS,
+  startGame,
+  type MinesState,
+} from '../../../../src/shared/mines/rules';
 
 const KINDS = { '': 'open', '.': 'flag', '?': 'cycle', '&': 'chord' };
 const SYMBOLS = { hidden: '-', start: '+', flag: '@', question: '?', bomb: 'B', exploded: '*', 0: '.' };
@@ -11,42 +21,35 @@ const SYMBOLS = { hidden: '-', start: '+', flag: '@', question: '?', bomb: 'B', 
 /** A deal from a picture in which `*` is a bomb. */
 export function dealOf(...rows: string[]): Deal {
   const bombs = Uint8Array.from(rows.join(''), (symbol) => Number(symbol === '*'));
-  const board = {
-    method: 'custom',
-    width: rows[0].length,
-    height: rows.length,
-    difficulty: 8,
-    number: 1,
-  } as const;
-  return { board, bombs, safeOpening: false };
+  return { width: rows[0].length, height: rows.length, bombs };
 }
 
-/** Moves from words: `a1` opens, `.a1` flags, `?a1` cycles, `&a1` chords; and `peek`, `cheat`. */
-export function movesOf(board: Board, words: string): Move[] {
+/** Moves from words: `a1` opens, `.a1` flags, `?a1` cycles, `&a1` chords; and such as `peek`. */
+export function movesOf(size: Size, words: string): Happening[] {
   return words.split(' ').map((word) => {
-    if (word === 'peek' || word === 'cheat') return { kind: word };
+    if (!/\d/.test(word)) return { kind: word };
     const [, prefix, name] = /^(\W?)(.+)/.exec(word);
-    return { kind: KINDS[prefix], cell: parseCell(board, name) };
+    return { kind: KINDS[prefix], cell: parseCell(size, name) };
   });
 }
 
 export function play(from: Deal | MinesState, words: string): MinesState {
   const state = 'deal' in from ? from : startGame(from);
-  return movesOf(state.deal.board, words).reduce(applyMove, state);
+  return movesOf(state.deal, words).reduce(applyMove, state);
 }
 
-function rowsOf({ width, height }: Board, symbolAt: (cell: number) => string): string[] {
+function rowsOf({ width, height }: Size, symbolAt: (cell: number) => string): string[] {
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => symbolAt(row * width + column)).join(''),
   );
 }
 
 export function seen(state: MinesState): string[] {
-  return rowsOf(state.deal.board, (cell) => SYMBOLS[faceOf(state, cell)] ?? String(faceOf(state, cell)));
+  return rowsOf(state.deal, (cell) => SYMBOLS[faceOf(state, cell)] ?? String(faceOf(state, cell)));
 }
 
-export function layoutOf({ board, bombs }: Deal): string[] {
-  return rowsOf(board, (cell) => (bombs[cell] ? '*' : '.'));
+export function layoutOf(deal: Deal): string[] {
+  return rowsOf(deal, (cell) => (deal.bombs[cell] ? '*' : '.'));
 }
 
 const side = fc.integer({ min: 2, max: 9 });
@@ -66,12 +69,85 @@ export const anyBoard: fc.Arbitrary<Board> = fc
       : { ...rest, method: 'custom', difficulty },
   );
 
-/** A board, and moves of these kinds on it. */
-export function anyGame(...kinds: Move['kind'][]): fc.Arbitrary<{ board: Board; moves: Move[] }> {
-  return anyBoard.chain((board) => {
-    const move = fc
-      .record({ kind: fc.constantFrom(...kinds), cell: fc.nat(board.width * board.height - 1) })
-      .map(({ kind, cell }) => (kind === 'peek' || kind === 'cheat' ? { kind } : { kind, cell }));
-    return fc.record({ board: fc.constant(board), moves: fc.array(move, { maxLength: 40, size: 'max' }) });
+export const anyNumberedSetup: fc.Arbitrary<Setup> = anyBoard.map((board) => ({
+  deal: dealStandard(board),
+  origin: { type: 'number', board },
+}));
+
+/** From a file or a lesson: it may have a marked start, open cells, flags, and another program's rules. */
+const anyOtherSetup: fc.Arbitrary<Setup> = fc
+  .record({
+    board: anyBoard,
+    origin: fc.record(
+      { type: fc.constantFrom('file', 'lesson'), name: fc.string({ unit: 'binary' }) },
+      { noNullPrototype: true },
+    ),
+    rules: fc.constantFrom(undefined, ...RULE_SETS),
+    picks: fc.array(fc.nat(), { maxLength: 5 }),
+  })
+  .map(({ board, origin, rules, picks }) => {
+    const deal = clearOpening(dealStandard(board), 0);
+    const cells = [...new Set(picks.map((pick) => pick % deal.bombs.length))];
+    const open = cells.filter((cell) => !deal.bombs[cell]);
+    const flags = cells.filter((cell) => deal.bombs[cell]);
+    return { deal: { ...deal, start: open[0], open: open.slice(1), flags }, origin, rules };
   });
+
+export const anySetup = fc.oneof(anyNumberedSetup, anyOtherSetup);
+
+type Kind = Happening['kind'];
+
+// A kind that is named twice comes twice as often.
+export const CLICKS: Kind[] = ['open', 'open', 'chord', 'chord', 'flag', 'cycle'];
+export const EVERY_KIND: Kind[] = [
+  ...CLICKS,
+  ...CLICKS,
+  ...CLICKS,
+  'take-back',
+  'take-back',
+  'peek',
+  'cheat',
+  ...AIDS,
+];
+
+/**
+ * A setup, and what a player does on it. Each move is chosen from the state, as a player would choose it, so that
+ * games go on for a while and most chords open something. One in eight is made blindly.
+ */
+export function anyGame(
+  kinds: Kind[],
+  setups = anyNumberedSetup,
+): fc.Arbitrary<{ setup: Setup; moves: Happening[] }> {
+  const intent = fc.record({
+    kind: fc.constantFrom(...kinds),
+    pick: fc.nat(),
+    blind: fc.nat(7).map((n) => n === 5),
+  });
+  return fc.tuple(setups, fc.array(intent, { maxLength: 30, size: 'max' })).map(([setup, intents]) => {
+    let state = startGame(setup.deal, setup.rules);
+    const moves = intents.flatMap((intent) => {
+      const chosen = movesFor(state, intent);
+      state = chosen.reduce((before, move) => applyMove(before, move) ?? before, state);
+      return chosen;
+    });
+    return { setup, moves };
+  });
+}
+
+function movesFor(state: MinesState, { kind, pick, blind }): Happening[] {
+  if (!Object.values(KINDS).includes(kind)) return [{ kind }];
+  const { covers, contents, deal } = state;
+  const all = [...covers.keys()];
+  const oneOf = (cells: number[]) => cells[pick % cells.length];
+  const isHiddenSafe = (cell: number) => covers[cell] === Cover.hidden && contents[cell] !== BOMB;
+  if (blind) return [{ kind, cell: oneOf(all) }];
+  if (kind === 'open') return [{ kind, cell: oneOf(all.filter(isHiddenSafe)) ?? oneOf(all) }];
+  if (kind !== 'chord') return [{ kind, cell: oneOf(all.filter((cell) => contents[cell] === BOMB)) }];
+  const isUseful = (cell: number) => covers[cell] === Cover.open && neighbours(deal, cell).some(isHiddenSafe);
+  const cell = state.outcome || state.shown ? undefined : oneOf(all.filter(isUseful));
+  if (cell === undefined) return [];
+  const unflagged = canChord(state, cell)
+    ? []
+    : chordTargets(state, cell).filter((next) => contents[next] === BOMB);
+  return [...unflagged.map((bomb) => ({ kind: 'flag', cell: bomb })), { kind, cell }];
 }

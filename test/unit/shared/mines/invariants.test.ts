@@ -2,23 +2,50 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { positionOf } from '../../../../src/shared/mines/coach';
-import { dealStandard } from '../../../../src/shared/mines/deal';
 import { faceOf } from '../../../../src/shared/mines/faces';
+import { momentAfter } from '../../../../src/shared/mines/record';
 import { applyMove, Cover, startGame } from '../../../../src/shared/mines/rules';
-import { fromSavedGame, toSavedGame } from '../../../../src/shared/mines/saved-game';
-import { SavedMinesSchema } from '../../../../src/shared/mines/schemas';
+import { StoredMinesSchema } from '../../../../src/shared/mines/schemas';
 import { MinesSession } from '../../../../src/shared/mines/session';
-import { anyGame } from './games';
+import { restoreRecord } from '../../../../src/shared/mines/stored';
+import { summarizeMines } from '../../../../src/shared/mines/summary';
+import { testWorld } from '../world';
+import { anyGame, anySetup, CLICKS, EVERY_KIND } from './games';
 
-const honestGame = anyGame('open', 'open', 'chord', 'flag', 'cycle');
-const wildGame = anyGame('open', 'open', 'open', 'chord', 'flag', 'cycle', 'peek', 'cheat');
-const finalState = ({ board, moves }) => moves.reduce(applyMove, startGame(dealStandard(board)));
+const honestGame = anyGame(CLICKS, anySetup);
+const wildGame = anyGame(EVERY_KIND, anySetup);
+const finalState = ({ setup, moves }) => moves.reduce(applyMove, startGame(setup.deal, setup.rules));
 const holds = (games, check) => fc.assert(fc.property(games, check), { numRuns: 300 });
+
+/** Plays with waits and pauses, and notes the game after every event. */
+function playOut({ setup, moves }) {
+  const world = testWorld();
+  const session = new MinesSession(setup, world);
+  const moments = [session.moment];
+  moves.forEach((move, index) => {
+    session.halt(index % 5 === 4);
+    world.wait(index * 137.3);
+    session.add(move);
+    moments.push(session.moment);
+  });
+  return { session, moments };
+}
+
+it('generates games in which most chords open something, and which end in every way', () => {
+  const games = fc.sample(honestGame, 300);
+  const chords = games.flatMap((game) => {
+    const { moments } = playOut(game);
+    const opens = (index) => moments[index + 1].state.safeLeft < moments[index].state.safeLeft;
+    return game.moves.flatMap(({ kind }, index) => (kind === 'chord' ? opens(index) : []));
+  });
+  expect(chords.filter(Boolean).length).toBeGreaterThan(Math.max(200, chords.length / 2));
+  expect(new Set(games.map((game) => finalState(game).outcome))).toEqual(new Set(['won', 'lost', undefined]));
+});
 
 it('shows numbers that equal their neighbouring bombs', () => {
   holds(honestGame, (game) => {
     const state = applyMove(finalState(game), { kind: 'peek' });
-    const { width } = game.board;
+    const { width } = state.deal;
     const bombs = [...state.deal.bombs.keys()].filter((cell) => state.deal.bombs[cell]);
     const touches = (a, b) =>
       Math.abs((a % width) - (b % width)) <= 1 &&
@@ -40,9 +67,9 @@ it('never floods a bomb open, and keeps its counts true', () => {
 });
 
 it('decides the outcome once', () => {
-  holds(wildGame, ({ board, moves }) => {
-    const session = new MinesSession(dealStandard(board), () => 0);
-    const decisions = moves.flatMap((move) => session.play(move) ?? []);
+  holds(anyGame([...CLICKS, 'peek', 'cheat']), ({ setup, moves }) => {
+    const session = new MinesSession(setup, testWorld());
+    const decisions = moves.flatMap((move) => session.add(move) ?? []);
     expect(decisions).toEqual(session.state.outcome ? [session.state.outcome] : []);
   });
 });
@@ -57,13 +84,25 @@ it('shows the coach the open numbers and nothing else', () => {
   });
 });
 
-it('resumes a saved game exactly where it was', () => {
-  holds(wildGame, ({ board, moves }) => {
-    const played = new MinesSession(dealStandard(board), () => 0);
-    for (const move of moves) if (!played.state.outcome) played.play(move);
-    const stored = v.parse(SavedMinesSchema, JSON.parse(JSON.stringify(toSavedGame(played.progress))));
-    const resumed = new MinesSession(dealStandard(board), () => 0);
-    resumed.resume(fromSavedGame(stored));
-    expect([resumed.state, resumed.assisted]).toEqual([played.state, played.assisted]);
+it('gives, after any number of events, the game that play had then', () => {
+  holds(wildGame, (game) => {
+    const { session, moments } = playOut(game);
+    const replayed = moments.map((_, count) => momentAfter(session.record, count));
+    // Comparing the text is many times quicker than comparing the objects.
+    expect(JSON.stringify(replayed)).toBe(JSON.stringify(moments));
+  });
+});
+
+it('stores a record unchanged, and resumes it exactly where it was', () => {
+  holds(wildGame, (game) => {
+    const { session } = playOut(game);
+    const record = restoreRecord(v.parse(StoredMinesSchema, JSON.parse(JSON.stringify(session.toStored()))));
+    expect(record).toEqual(session.record);
+    const resumed = new MinesSession(record, testWorld());
+    expect([resumed.moment, resumed.milliseconds]).toEqual([session.moment, session.milliseconds]);
+    expect(summarizeMines(record)).toMatchObject({
+      outcome: session.result,
+      milliseconds: session.milliseconds,
+    });
   });
 });

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { highScoreLines, topFive } from '../../../../src/shared/mines/ranking';
+import { compareHundredthsThenName } from '../../../../src/shared/score-order';
 import { score } from '../../../support/scores';
 
 const scores = Object.entries({
@@ -21,6 +22,11 @@ it('ranks by whole seconds, and equal times by name in any case', () => {
     '    125:04    Slow',
     '',
   ]);
+});
+
+it('ranks by hundredths for the window, and times that read the same by name', () => {
+  const ranked = [...scores, score({ name: 'al', milliseconds: 5009 })].sort(compareHundredthsThenName);
+  expect(ranked.map(({ name }) => name)).toEqual(['Cy', 'al', 'Zed', 'bob', 'Amy', 'Dee', 'Slow']);
 });
 
 it('keeps the five fastest for getHighScores', () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dealStandard } from '../../../../src/shared/mines/deal';
-import { efficiency, threeBV, unflaggedBombs } from '../../../../src/shared/mines/statistics';
+import { solvedThreeBV, threeBV, unflaggedBombs } from '../../../../src/shared/mines/statistics';
+import { startGame } from '../../../../src/shared/mines/rules';
 import { consoleStatus, windowStatus } from '../../../../src/shared/mines/status';
 import { BOARD_7 } from '../../../support/scores';
 import { dealOf, play, seen } from './games';
@@ -145,9 +146,48 @@ describe('figures', () => {
     expect(consoleStatus(state, 7_504_000)).toBe('Moves: 2   Flags: 1/3  125:04');
   });
 
-  it('counts 3BV as zero regions and lone numbers, and efficiency over every click', () => {
-    const state = play(deal, `.a1 .a1 .a1 ${WIN} a4`);
-    expect([threeBV(state), efficiency(state)]).toEqual([5, 0.5]);
+  it('counts 3BV as zero regions and lone numbers, and how much of it is done', () => {
+    expect(threeBV(play(deal, WIN))).toBe(5);
+    expect(['.a1', 'a2', 'a4', 'a4 b1', WIN].map((words) => solvedThreeBV(play(deal, words)))).toEqual([
+      0, 0, 1, 2, 5,
+    ]);
     expect(threeBV(play(dealStandard(BOARD_7), 'a8'))).toBe(3);
+  });
+});
+
+describe('a board that starts partly open', () => {
+  const begun = { ...deal, open: [4, 8], flags: [0] };
+
+  it('shows its cells and flags before any move', () => {
+    const state = startGame(begun);
+    expect([seen(state), state.moves, state.flags]).toEqual([['@---', '1---', '1---', '----'], 0, 1]);
+  });
+
+  it('is won by the cells that are left', () => {
+    expect(play(begun, 'a4 c2 d2').outcome).toBeUndefined();
+    expect(play(begun, 'a4 d2 d3').outcome).toBe('won');
+  });
+});
+
+describe('by the classic rules', () => {
+  const classic = startGame(deal, 'classic');
+
+  it('a flag stops a flood', () => {
+    const state = play(classic, '.b3 a4');
+    expect([seen(state), state.flags]).toEqual([['-1..', '-1@.', '--11', '----'], 1]);
+  });
+
+  it('a zero can be chorded, to open what a flag had kept from the flood', () => {
+    expect(seen(play(classic, '.c4 a4 .c4 &b4'))[2]).toBe('-111');
+    const ours = play(deal, 'a4');
+    expect(play(ours, '&b4')).toBe(ours);
+  });
+
+  it('a losing chord still opens its safe cells', () => {
+    const after = (start) => play(start, 'b1 .a2 &b1');
+    expect([after(classic), after(deal)]).toMatchObject([
+      { outcome: 'lost', safeLeft: 9 },
+      { outcome: 'lost', safeLeft: 12 },
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { cellName } from '../../../../../src/shared/mines/grid';
 import type { Position } from '../../../../../src/shared/mines/position';
-import { clearOpening } from '../../../../../src/shared/mines/deal';
+import { clearOpening, dealStandard } from '../../../../../src/shared/mines/deal';
 import { findHint, type Hint } from '../../../../../src/shared/mines/solver/hint';
 import { bruteForce, cellsWhere, lookalikes, type Count } from './brute-force';
 import { smallTables } from './small-tables';
@@ -109,7 +109,9 @@ describe('hints on 2000 seeded positions', () => {
 describe('hints in real games', () => {
   it('always make progress, on clues that suffice alone', () => {
     for (let number = 1; number <= 25; number++) {
-      const table = Table.of(clearOpening({ width: 9, height: 9, method: 'level', bombs: 18, number }, 30));
+      const table = Table.of(
+        clearOpening(dealStandard({ width: 9, height: 9, method: 'level', bombs: 18, number }), 30),
+      );
       table.open(30);
       for (let moves = 0; table.playing; moves++) {
         const hint = table.hint();

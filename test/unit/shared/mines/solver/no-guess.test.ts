@@ -64,7 +64,7 @@ describe('dealNoGuess', () => {
       table.open(start);
       expect(table.position.numbers[start]).toBe(0);
       expect(table.position.bombTotal).toBe(kind[2]);
-      expect(dealt.safeOpening).toBe(false);
+      expect(dealt.spares).toBeUndefined();
     },
   );
 

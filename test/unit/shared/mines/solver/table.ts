@@ -19,8 +19,8 @@ export class Table {
     this.#safeLeft = bombs.length - bombTotal;
   }
 
-  static of({ board, bombs, start }: Deal): Table {
-    return new Table(board, bombs, start);
+  static of(deal: Deal): Table {
+    return new Table(deal, deal.bombs, deal.start);
   }
 
   get won(): boolean {
