@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { HallOfFame } from '../../src/main/storage/hall-of-fame';
+import { History } from '../../src/main/storage/history/history';
 import { expect, test } from './fixtures';
 
 const { bin, version } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -16,6 +17,22 @@ function start(home: string, args: string[], nodeFlags: string[] = []) {
   // The program may well end before it has read everything.
   child.stdin.on('error', () => undefined);
   return child;
+}
+
+/** A program that takes its pipe for a terminal, and so keeps its games. */
+function startTyping(home: string) {
+  return start(home, ['--board', '7'], ['--import', 'data:text/javascript,process.stdin.isTTY = true']);
+}
+
+async function until(stream, words: string) {
+  for (let seen = ''; !seen.includes(words);) seen += await once(stream, 'data');
+}
+
+async function keptGames(home: string) {
+  const history = new History(home);
+  const { summaries } = await history.list({ filter: {}, skip: 0, count: 10_000 });
+  await history.close();
+  return summaries;
 }
 
 async function finish(child, input = '') {
@@ -32,7 +49,14 @@ async function finish(child, input = '') {
 const wins = (names: string[]) => names.map((name) => `a8\nh1\nh8\ny\n${name}\n1\n`).join('');
 const namesFor = (player: number, count: number) =>
   Array.from({ length: count }, (_, game) => `p${player}g${game}`);
-const recordedNames = (home: string) => new HallOfFame(home).list('kaboom').scores.map(({ name }) => name);
+const recordedNames = (home: string) => new HallOfFame(home).listNow('kaboom').scores.map(({ name }) => name);
+
+async function expectKept(home: string, names: string[]) {
+  const { scores } = new HallOfFame(home).listNow('kaboom');
+  const kept = new Set((await keptGames(home)).map(({ id }) => id));
+  const withGame = scores.filter(({ id }) => kept.has(id)).map(({ name }) => name);
+  expect(withGame).toEqual(expect.arrayContaining(names));
+}
 
 test('answers its flags, and explains bad ones with status 2', async ({ home }) => {
   expect(await finish(start(home, ['--version']))).toEqual({ out: `${version}\n`, errors: '', status: 0 });
@@ -65,54 +89,62 @@ test('ends quietly with status 0 when its output pipe closes', async ({ home }) 
   expect(await Promise.all([once(child, 'exit'), text(child.stderr)])).toEqual([[0, null], '']);
 });
 
-test('eight programs record fifty scores each at once, and lose none', async ({ home }) => {
+test('eight programs win fifty games each at once, and lose none', async ({ home }) => {
   const names = Array.from({ length: 8 }, (_, player) => namesFor(player, 50));
-  await Promise.all(names.map((own) => finish(start(home, ['--board', '7']), wins(own))));
+  await Promise.all(names.map((own) => finish(startTyping(home), wins(own))));
   expect(recordedNames(home).sort()).toEqual(names.flat().sort());
+  expect(await keptGames(home)).toHaveLength(400);
+  await expectKept(home, names.flat());
 });
 
-test('programs killed while recording lose no score that they had confirmed', async ({ home }) => {
+test('programs killed while recording lose no game or score that they had confirmed', async ({ home }) => {
   const killAfter = async (player: number) => {
     const names = namesFor(player, 2000);
-    const child = start(home, ['--board', '7']);
+    const child = startTyping(home);
     child.stdin.write(wins(names));
     let out = '';
     // The screen that follows a name is printed only once the entry is on disk.
     const confirmed = () => out.split('Enter your name:\nKaboom').length - 1;
     child.stdout.on('data', (chunk) => {
       out += chunk;
-      if (confirmed() > 5 + 7 * player) child.kill('SIGKILL');
+      // Each dies at another point of a game.
+      if (confirmed() > 5 + 3 * player) setTimeout(() => child.kill('SIGKILL'), player);
     });
     await once(child, 'close');
     expect(confirmed()).toBeLessThan(names.length);
     return names.slice(0, confirmed());
   };
-  const confirmed = (await Promise.all([0, 1, 2, 3].map(killAfter))).flat();
-  expect(confirmed.length).toBeGreaterThan(60);
-  expect(recordedNames(home)).toEqual(expect.arrayContaining(confirmed));
+  const confirmed = (await Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(killAfter))).flat();
+  expect(confirmed.length).toBeGreaterThan(120);
+  await expectKept(home, confirmed);
 });
 
-test('a full disk gives a warning, and the score is saved on quitting', async ({ home }) => {
-  const fullOnce = join(home, 'full-once.cjs');
-  writeFileSync(join(home, 'preferences.ini'), '');
-  writeFileSync(
-    fullOnce,
-    `const fs = require('node:fs');
-     const write = fs.writeFileSync;
-     let failures = 1;
-     fs.writeFileSync = (...args) => {
-       if (failures-- > 0) throw Object.assign(new Error(), { code: 'ENOSPC' });
-       write(...args);
-     };`,
-  );
-  const { out, errors, status } = await finish(
-    start(home, ['--board', '7'], ['--require', fullOnce]),
-    `${wins(['Ada'])}2\n`,
-  );
-  expect([out.includes('board 8'), errors, status]).toEqual([
-    true,
-    expect.stringContaining('the disk is full'),
-    0,
-  ]);
-  expect(recordedNames(home)).toEqual(['Ada']);
-});
+// Windows gives a program no way to send another a Ctrl-C.
+const ENDINGS = process.platform === 'win32' ? ['Quit'] : ['Quit', 'SIGINT', 'SIGTERM', 'SIGHUP'];
+
+for (const ending of ENDINGS) {
+  const end = async (child) => {
+    if (ending === 'Quit') child.stdin.write('8\n');
+    else child.kill(ending);
+    expect(await once(child, 'exit')).toEqual(ending === 'Quit' ? [0, null] : [null, ending]);
+  };
+
+  test(`${ending} keeps the game in play`, async ({ home }) => {
+    const child = startTyping(home);
+    child.stdin.write('a8\n');
+    await until(child.stdout, 'Moves: 1');
+    await end(child);
+    expect(await keptGames(home)).toMatchObject([{ outcome: 'unfinished', clicks: 1 }]);
+  });
+
+  test(`${ending} saves a score that could not be saved before`, async ({ home }) => {
+    const obstacle = join(home, 'halloffame.jsonl');
+    mkdirSync(obstacle);
+    const child = start(home, ['--board', '7']);
+    child.stdin.write(wins(['Ada']));
+    await until(child.stderr, 'tried again when you quit');
+    rmdirSync(obstacle);
+    await end(child);
+    expect(recordedNames(home)).toEqual(['Ada']);
+  });
+}

@@ -22,6 +22,7 @@ const CAUSES: Record<string, string> = {
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'it is a folder',
+  EIO: 'the disk reports a fault',
   ELOOP: 'its links lead in a circle',
   ENOENT: 'it does not exist',
   ENOSPC: 'the disk is full',

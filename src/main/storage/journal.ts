@@ -76,6 +76,7 @@ export class Journal {
   /** Gives History the games in play too. They are still offered by the next launch. */
   async close(): Promise<void> {
     await this.#moveToHistory(() => true);
+    await this.#file.retry();
   }
 
   #put(

@@ -17,7 +17,7 @@ import { openSettings, type SettingsFile } from './settings-file';
 import { Sightings } from './sightings';
 import { adoptUnfinished } from './unfinished-files';
 
-/** All that the window stores. History, scores and levels are read only when asked for, so they never slow a launch. */
+/** All that the window stores. A launch reads neither History, nor scores, nor levels. */
 export class PlayerData {
   readonly folder: string;
   readonly hallOfFame: HallOfFame;

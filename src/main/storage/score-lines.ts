@@ -1,15 +1,24 @@
 import { ScoreSchema, type Score } from '../../shared/games';
 import { cleanName } from '../../shared/names';
-import { decodeLines } from './decode-text';
+import { decodeLines } from './decode-lines';
+import { quickScore } from './quick-score';
 import { NEWLINE } from './read-lines';
 import { readVersioned, whole, writeVersioned, type Format } from './versioned';
 import { Warnings } from './warnings';
 
 export const SCORES_FILE = 'halloffame.jsonl';
 
+const readBySchema = whole(ScoreSchema);
+
 /** Release 1.0 skips the fields that it does not know, so it reads these lines for as long as they are version 1. */
-const FORMAT: Format<Score> = { version: 1, migrations: {}, read: whole(ScoreSchema) };
-const OPENING = '{"version"';
+const FORMAT: Format<Score> = {
+  version: 1,
+  migrations: {},
+  read: (json) => {
+    const value = quickScore(json);
+    return value ? { status: 'read', value } : readBySchema(json);
+  },
+};
 
 export function writeScore(score: Score): string {
   return writeVersioned(FORMAT, score);
@@ -21,7 +30,7 @@ export function linesBeside(game: Score['game'], bytes: Buffer): string {
     const reading = readVersioned(FORMAT, line);
     return reading.status === 'read' ? reading.value.game !== game : reading.status === 'newer';
   };
-  const lines = Array.from(decodeLines(bytes, OPENING)).filter(stays);
+  const lines = Array.from(decodeLines(bytes)).filter(stays);
   return lines.map((line) => `${line.trim()}\n`).join('');
 }
 
@@ -43,7 +52,7 @@ export class ScoreLines {
   advanceTo(bytes: Buffer): Iterable<string> {
     const added = bytes.subarray(this.#bytes.length);
     this.#bytes = bytes;
-    return decodeLines(added, OPENING);
+    return decodeLines(added);
   }
 
   add(line: string): void {

@@ -16,6 +16,8 @@ import { installMenu, updateMenu } from './native-menu';
 import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
+/** So long after a launch the hall of fame is read in the background, so that even a long one opens at once. */
+const READ_AHEAD_MILLISECONDS = 500;
 
 /** Joins the window, the menus and the player's files, for as long as the app runs. */
 export class Desktop {
@@ -81,7 +83,10 @@ export class Desktop {
     const data = this.#data;
     return {
       launch: () => this.#launch(),
-      ready: () => this.#window?.releaseEvents(),
+      ready: () => {
+        this.#window?.releaseEvents();
+        setTimeout(() => void data.hallOfFame.recordedIds(), READ_AHEAD_MILLISECONDS);
+      },
       readPreferences: () => loadPreferences(data.folder),
       editPreferences: () => this.#editPreferences(),
       changeSettings: (changes) => this.#changeSettings(changes),

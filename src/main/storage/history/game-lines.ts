@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { StoredRecordSchema, type StoredRecord } from '../../../shared/games';
 import { RecordIdSchema } from '../../../shared/schema-parts';
 import { describeLimit, MIB } from '../files';
-import type { Limits } from '../read-lines';
+import { LineFile, type Limits } from '../read-lines';
 import { readVersioned, whole, writeVersioned, type Format, type Reading } from '../versioned';
 
 export const GAMES_FILE = 'games.jsonl';
 export const GAMES_LIMITS: Limits = { fileKiB: 4096 * MIB, lineKiB: 4 * MIB };
+/** How far back `hasLately` looks. Further back, a second line for the same state does no harm. */
+const RECENT_BYTES = 512 * 1024;
 
 const TombstoneSchema = v.object({ id: RecordIdSchema, deleted: v.literal(true) });
 
@@ -34,7 +36,26 @@ export function readGameLine(text: string): Reading<GameLine> {
   return readVersioned(FORMAT, text);
 }
 
+/** Whether the end of the file has this state of the game, or a later one. */
+export async function hasLately(path: string, record: StoredRecord): Promise<boolean> {
+  const games = await LineFile.open(path, GAMES_LIMITS).catch(() => LineFile.empty());
+  try {
+    for await (const { offset, bytes } of games.backwards()) {
+      const lines = bytes.includes(record.id) ? bytes.toString().split('\n') : [];
+      for (const text of lines.filter((line) => line.includes(record.id)).reverse()) {
+        const reading = readGameLine(text);
+        if (reading.status === 'read' && reading.value.id === record.id)
+          return 'game' in reading.value && !isLater(record, reading.value);
+      }
+      if (games.size - offset > RECENT_BYTES) break;
+    }
+    return false;
+  } finally {
+    await games.close();
+  }
+}
+
 /** Events are only appended and the clock only advances, so of two states of a game the longer is the later. */
-export function isLater(state: StoredRecord, than: StoredRecord): boolean {
+function isLater(state: StoredRecord, than: StoredRecord): boolean {
   return (state.events.length - than.events.length || state.clock - than.clock) > 0;
 }

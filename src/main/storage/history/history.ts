@@ -5,16 +5,12 @@ import { kindOf, passes, type GameKind } from '../../../shared/history';
 import type { Failure, HistoryQuery } from '../../../shared/ipc';
 import { appendLines, flush } from '../append-line';
 import { attempt, causeOf, followLinks } from '../files';
-import { LineFile } from '../read-lines';
 import { Queue } from '../turns';
 import { Warnings } from '../warnings';
-import { GAMES_FILE, GAMES_LIMITS, isLater, readGameLine, writeGameLine, type GameLine } from './game-lines';
+import { GAMES_FILE, GAMES_LIMITS, hasLately, writeGameLine, type GameLine } from './game-lines';
 import { INDEX_FILE } from './index-lines';
 import { Indexer } from './indexer';
 import { Snapshot } from './snapshot';
-
-/** How far back `keep` looks for the state that it is given. Further back, a second line does no harm. */
-const RECENT_BYTES = 512 * 1024;
 
 export interface SummaryPage {
   readonly summaries: readonly Summary[];
@@ -38,7 +34,7 @@ export class History {
   /** When this gives no failure, this state of the game or a later one is on disk. */
   keep(record: StoredRecord): Promise<Failure> {
     return this.#write(`The game could not be saved to ${this.#path}`, async () => {
-      if (await this.#hasLately(record)) await flush(this.#path);
+      if (await hasLately(this.#path, record)) await flush(this.#path);
       else await this.#append(record);
     });
   }
@@ -51,22 +47,24 @@ export class History {
 
   deleteAll(): Promise<Failure> {
     return this.#write(`${this.#folder} could not be emptied`, async () => {
+      const remove = (file: string): Promise<void> =>
+        rm(followLinks(join(this.#folder, file)), { force: true });
+      await remove(GAMES_FILE);
       await this.#indexer.stop();
-      for (const file of [GAMES_FILE, INDEX_FILE])
-        await rm(followLinks(join(this.#folder, file)), { force: true });
+      await remove(INDEX_FILE);
     });
   }
 
   /** Each game once, the one that was kept last first, in batches. It throws if History cannot be read. */
   async *summaries(warnings?: Warnings): AsyncGenerator<Summary[]> {
-    const snapshot = await this.#open();
+    const snapshot = await this.#open(warnings);
     try {
       const met = new Set<string>();
       for await (const entries of snapshot.entries(warnings)) {
         const batch: Summary[] = [];
         for (const { id, summary } of entries) {
-          if (summary && !met.has(id)) batch.push(summary);
-          met.add(id);
+          const known = met.size;
+          if (met.add(id).size > known && summary) batch.push(summary);
         }
         yield batch;
       }
@@ -145,29 +143,11 @@ export class History {
     void this.#indexer.catchUp();
   }
 
-  async #open(): Promise<Snapshot> {
+  async #open(warnings?: Warnings): Promise<Snapshot> {
     await this.#writes.settled();
-    const snapshot = await Snapshot.open(this.#folder);
+    const snapshot = await Snapshot.open(this.#folder, warnings);
     void this.#indexer.catchUp();
     return snapshot;
-  }
-
-  async #hasLately(record: StoredRecord): Promise<boolean> {
-    const games = await LineFile.open(this.#path, GAMES_LIMITS).catch(() => LineFile.empty());
-    try {
-      for await (const { offset, bytes } of games.backwards()) {
-        const lines = bytes.includes(record.id) ? bytes.toString().split('\n') : [];
-        for (const text of lines.filter((line) => line.includes(record.id)).reverse()) {
-          const reading = readGameLine(text);
-          if (reading.status === 'read' && reading.value.id === record.id)
-            return 'game' in reading.value && !isLater(record, reading.value);
-        }
-        if (games.size - offset > RECENT_BYTES) break;
-      }
-      return false;
-    } finally {
-      await games.close();
-    }
   }
 
   #unreadable(error: unknown): string {

@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import type { Summary } from '../../../shared/games';
 import type { Origin } from '../../../shared/mines/origin';
+import { MinesSummarySchema } from '../../../shared/mines/schemas';
 import { RESULTS } from '../../../shared/record';
 import { MIB } from '../files';
 import type { Limits, Place } from '../read-lines';
+import { isWhole } from '../versioned';
 
 export const INDEX_FILE = 'index.jsonl';
 export const INDEX_LIMITS: Limits = { fileKiB: 1024 * MIB, lineKiB: 64 };
@@ -22,10 +25,18 @@ export function writeEntry({ offset, length, id, summary }: Entry): string {
   return `${JSON.stringify([VERSION, offset, length, id, ...(summary ? flatten(summary) : [])])}\n`;
 }
 
-export function readEntry(line: string): Entry | undefined {
-  const row = parseRow(line);
+/** The entries of some whole lines, without those that are damaged. */
+export function readEntries(lines: string): Entry[] {
+  // One parse is twice as fast as one for each line, which is only needed when one of them is torn.
+  const rows = parseArray(`[${lines.trim().replaceAll('\n', ',')}]`) ?? lines.split('\n').map(parseArray);
+  return rows
+    .map((row) => (Array.isArray(row) ? readEntry(row) : undefined))
+    .filter((entry) => entry !== undefined);
+}
+
+function readEntry(row: readonly unknown[]): Entry | undefined {
   const [version, offset, length, id] = row;
-  if (version !== VERSION || !isCount(offset) || !isCount(length) || !isText(id)) return undefined;
+  if (version !== VERSION || !isWhole(offset) || !isWhole(length) || !isText(id)) return undefined;
   if (row.length === 4) return { offset, length, id, summary: undefined };
   const summary = readSummary(id, row);
   return summary && { offset, length, id, summary };
@@ -39,26 +50,27 @@ function flatten(summary: Summary): unknown[] {
   return [...common, width, height, bombs, threeBV, solvedThreeBV, clicks, ...flattenOrigin(origin)];
 }
 
+/** The usual origin is spelled out. Any other stays an object, so that this file need not know it. */
 function flattenOrigin(origin: Origin): unknown[] {
-  if (origin.type !== 'number') return [origin.type, origin.name];
-  const { board, standsIn = false } = origin;
-  return [board.method, board.number, board.method === 'custom' ? board.difficulty : board.bombs, standsIn];
+  if (origin.type !== 'number' || origin.standsIn) return [origin];
+  const { board } = origin;
+  return [board.method, board.number, board.method === 'custom' ? board.difficulty : board.bombs];
 }
 
 function readSummary(id: string, row: readonly unknown[]): Summary | undefined {
   const [game, started, result, milliseconds, assisted] = row.slice(4, 9);
   const outcome = RESULTS.find((known) => known === result);
-  if (!isText(started) || !outcome || !isCount(milliseconds) || typeof assisted !== 'boolean')
+  if (!isText(started) || !outcome || !isWhole(milliseconds) || typeof assisted !== 'boolean')
     return undefined;
   if (game === 'bubbles') {
     const [level, seed, points] = row.slice(9);
-    if (!isText(level) || !isCount(seed) || !isCount(points)) return undefined;
+    if (!isText(level) || !isWhole(seed) || !isWhole(points)) return undefined;
     return { game, id, started, outcome, milliseconds, assisted, level, seed, points };
   }
   const [width, height, bombs, threeBV, solvedThreeBV, clicks] = row.slice(9, 15);
-  if (game !== 'kaboom' || !isCount(width) || !isCount(height) || !isCount(bombs)) return undefined;
+  if (game !== 'kaboom' || !isWhole(width) || !isWhole(height) || !isWhole(bombs)) return undefined;
   const origin = readOrigin(width, height, row.slice(15));
-  if (!origin || !isCount(threeBV) || !isCount(solvedThreeBV) || !isCount(clicks)) return undefined;
+  if (!origin || !isWhole(threeBV) || !isWhole(solvedThreeBV) || !isWhole(clicks)) return undefined;
   return {
     game,
     id,
@@ -77,28 +89,22 @@ function readSummary(id: string, row: readonly unknown[]): Summary | undefined {
 }
 
 function readOrigin(width: number, height: number, row: readonly unknown[]): Origin | undefined {
-  const [method, number, measure, standsIn] = row;
-  if (method === 'file' || method === 'lesson')
-    return isText(number) ? { type: method, name: number } : undefined;
-  if (!isCount(number) || !isCount(measure)) return undefined;
+  const [method, number, measure] = row;
+  if (!isWhole(number) || !isWhole(measure))
+    return v.is(MinesSummarySchema.entries.origin, method) ? method : undefined;
   if (method === 'custom')
     return { type: 'number', board: { number, width, height, method, difficulty: measure } };
   if (method !== 'level' && method !== 'no-guess') return undefined;
-  const board = { number, width, height, method, bombs: measure } as const;
-  return standsIn === true ? { type: 'number', board, standsIn } : { type: 'number', board };
+  return { type: 'number', board: { number, width, height, method, bombs: measure } };
 }
 
-function parseRow(line: string): readonly unknown[] {
-  if (!line.startsWith('[')) return [];
+function parseArray(text: string): unknown[] | undefined {
+  if (!text.startsWith('[')) return undefined;
   try {
-    return JSON.parse(line) as unknown[];
+    return JSON.parse(text) as unknown[];
   } catch {
-    return [];
+    return undefined;
   }
-}
-
-function isCount(value: unknown): value is number {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 }
 
 function isText(value: unknown): value is string {

@@ -1,11 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { summarize, type StoredRecord } from '../../../shared/games';
+import { causeOf, followLinks } from '../files';
 import { LineFile, linesOf, NEWLINE, type Block, type Place } from '../read-lines';
 import { inSlices } from '../turns';
 import type { Warnings } from '../warnings';
 import { GAMES_FILE, GAMES_LIMITS, readGameLine } from './game-lines';
-import { INDEX_FILE, INDEX_LIMITS, readEntry, type Entry } from './index-lines';
+import { INDEX_FILE, INDEX_LIMITS, readEntries, type Entry } from './index-lines';
 
 /**
  * History as it was when it was opened. The games are the truth, and the index only saves reading them: whatever
@@ -22,18 +23,20 @@ export class Snapshot {
     this.#index = index;
   }
 
-  static async open(folder: string): Promise<Snapshot> {
+  static async open(folder: string, warnings?: Warnings): Promise<Snapshot> {
     const indexPath = join(folder, INDEX_FILE);
     // The index comes first, so that it cannot be ahead of the games.
-    const index = await LineFile.open(indexPath, INDEX_LIMITS).catch(() => undefined);
+    const index = await LineFile.open(indexPath, INDEX_LIMITS).catch((error: unknown) => {
+      warnings?.add(`History is slow, because ${indexPath} could not be read: ${causeOf(error)}.`);
+      return LineFile.empty();
+    });
     let snapshot: Snapshot | undefined;
     try {
-      const games = await LineFile.open(join(folder, GAMES_FILE), GAMES_LIMITS);
-      snapshot = new Snapshot(games, index ?? LineFile.empty());
-      if (!index || !(await snapshot.#checkIndex())) await rm(indexPath).catch(() => undefined);
+      snapshot = new Snapshot(await LineFile.open(join(folder, GAMES_FILE), GAMES_LIMITS), index);
+      if (!(await snapshot.#checkIndex())) await rm(followLinks(indexPath)).catch(() => undefined);
       return snapshot;
     } catch (error) {
-      await (snapshot ?? index)?.close();
+      await (snapshot ?? index).close();
       throw error;
     }
   }
@@ -110,8 +113,7 @@ function endOf({ offset, length }: Place): number {
 
 /** The last comes first. */
 function indexedIn({ bytes }: Block): Entry[] {
-  const entries = bytes.toString().split('\n').map(readEntry);
-  return entries.filter((entry) => entry !== undefined).reverse();
+  return readEntries(bytes.toString()).reverse();
 }
 
 async function summarizeBlock(block: Block, warnings?: Warnings): Promise<Entry[]> {

@@ -1,10 +1,11 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { PassThrough, Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, vi } from 'vitest';
 import { KaboomConsole } from '../../../../src/main/console/kaboom-console';
+import { History } from '../../../../src/main/storage/history/history';
 import { rowName } from '../../../../src/shared/mines/grid';
-import { writeScores } from '../../../support/scores';
+import { scoreLine, writeScores } from '../../../support/scores';
 import { useTestHome } from '../test-home';
 
 const home = useTestHome();
@@ -12,11 +13,12 @@ const MENU = '1)Restart 2)New 3)Select 4)Scores 5)Peek 6)Cheat 7)About 8)Quit 9)
 const WIN = ['a8', 'h1', 'h8'];
 
 /** Plays these lines, which all arrive at once, on a clock that stands still. */
-async function play(board: number, lines: string[], output = new PassThrough()) {
+async function play(board: number, lines: string[], output = new PassThrough(), isTTY = false) {
   vi.spyOn(performance, 'now').mockReturnValue(0);
   const warn = vi.spyOn(process.stderr, 'write').mockClear().mockReturnValue(true);
   const game = new KaboomConsole({ board });
-  game.setIOsources(Readable.from([lines.map((line) => `${line}\n`).join('')]), output);
+  const input = Readable.from([lines.map((line) => `${line}\n`).join('')]);
+  game.setIOsources(Object.assign(input, { isTTY }), output);
   await game.run();
   const out = await text(output.end());
   const screens = out.match(/^Kaboom - board[^]*?9\)Prefs\n/gm);
@@ -28,6 +30,8 @@ async function play(board: number, lines: string[], output = new PassThrough()) 
     errors: warn.mock.calls.map(([line]) => line),
   };
 }
+
+const type = (board: number, lines: string[]) => play(board, lines, undefined, true);
 
 const entries = () =>
   home
@@ -132,6 +136,13 @@ describe('commands', () => {
     const rows = [1, 2, 3, 4, 5, 6].map((n) => `      0:0${n}    P${n}\n`);
     expect((await play(7, ['4'])).tail).toBe(`-- High Scores --\n${rows.join('')}\n`);
     expect(new KaboomConsole().getHighScores()).toBe(rows.slice(0, 5).join(''));
+  });
+
+  it('leaves the Bubbles scores when it deletes its own', async () => {
+    const bubbles = readFileSync('test/fixtures/bubbles/score-1.jsonl', 'utf8');
+    home.write('halloffame.jsonl', scoreLine() + bubbles);
+    await play(7, ['0']);
+    expect(home.read('halloffame.jsonl')).toBe(bubbles);
   });
 
   it('deletes the hall of fame, also when there is none', async () => {
@@ -252,6 +263,67 @@ describe('the coach', () => {
       false,
       [expect.stringContaining('This is a standard deal')],
     ]);
+  });
+});
+
+describe('what is remembered', () => {
+  const kept = async () => {
+    const { summaries } = await new History(home.folder).list({ filter: {}, skip: 0, count: 9 });
+    return summaries.map(({ origin, outcome }) => `${origin.board.number} ${outcome}`).reverse();
+  };
+  const recordWin = [...WIN, 'y', 'Ada'];
+
+  it('at a terminal is every game in which the player did something, once', async () => {
+    await type(7, [...WIN, 'n', '1', 'a3', 'a1', '2', '2', '.a1', '9', '', '3', '42', 'a1', '8']);
+    expect(await kept()).toEqual(['7 won', '7 lost', '9 unfinished', '42 unfinished']);
+  });
+
+  it('ties a recorded win to its game', async () => {
+    await type(7, recordWin);
+    expect(await new History(home.folder).read(entries()[0].id)).toMatchObject({ events: '0A8 0H1 0H8' });
+  });
+
+  it('from a script is only its scores, and the boards for as long as it runs', async () => {
+    await play(7, [...recordWin, '1', ...recordWin]);
+    await play(7, recordWin);
+    expect(entries().map(({ assisted }) => assisted)).toEqual([false, true, false]);
+    expect(readdirSync(home.folder)).toEqual(['halloffame.jsonl', 'preferences.ini']);
+  });
+
+  it('of a board met at a terminal makes later wins assisted, those of a script too', async () => {
+    await type(7, ['5']);
+    await type(7, recordWin);
+    await play(7, recordWin);
+    expect(entries().map(({ assisted }) => assisted)).toEqual([true, true]);
+  });
+
+  it('gives a warning if it cannot be written, and play goes on', async () => {
+    mkdirSync(home.path('history/games.jsonl'), { recursive: true });
+    const { last, errors } = await type(7, ['a8', '2']);
+    expect([last, errors[0]]).toEqual([
+      expect.stringContaining('board 8'),
+      expect.stringContaining('it is a folder'),
+    ]);
+  });
+});
+
+describe('input', () => {
+  async function playChunks(chunks: Iterable<string | Buffer>) {
+    const warn = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+    const [game, output] = [new KaboomConsole({ board: 7 }), new PassThrough()];
+    game.setIOsources(Readable.from(chunks), output);
+    await game.run();
+    return { out: await text(output.end()), errors: warn.mock.calls.map(([line]) => line) };
+  }
+
+  it('may come byte by byte, with any line ends, and without a last one', async () => {
+    await playChunks([...Buffer.from('a8\rh1\nh8\r\ny\r\nZoë')].map((byte) => Buffer.of(byte)));
+    expect(entries()[0].name).toBe('Zoë');
+  });
+
+  it('refuses a line of 100 MB once, and goes on with the next', async () => {
+    const { out, errors } = await playChunks([...Array(100).fill('x'.repeat(1e6)), '\n2\n']);
+    expect([out.includes('board 8'), errors]).toEqual([true, [expect.stringContaining('more than 65536')]]);
   });
 });
 

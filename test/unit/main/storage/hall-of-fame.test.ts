@@ -1,85 +1,224 @@
-import fs, { readdirSync, rmSync } from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
-import { afterEach, expect, it, vi } from 'vitest';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import * as v from 'valibot';
+import { describe, expect, it } from 'vitest';
 import { HallOfFame } from '../../../../src/main/storage/hall-of-fame';
-import { score, scoreLine } from '../../../support/scores';
+import { placingOf } from '../../../../src/main/storage/placing';
+import { quickScore } from '../../../../src/main/storage/quick-score';
+import { MinesScoreSchema } from '../../../../src/shared/mines/schemas';
+import { gameId } from '../../../support/history';
+import { BOARD_7, score, scoreLine } from '../../../support/scores';
 import { useTestHome } from '../test-home';
+import { failNextFlush, tearBeforeNextWrite } from './disk-faults';
 
 const FILE = 'halloffame.jsonl';
-afterEach(syncBuiltinESMExports);
+const BUBBLES = readFileSync('test/fixtures/bubbles/score-1.jsonl', 'utf8');
+const NEWER = '{"version":2,"game":"kaboom"}\n';
+const id = gameId(1);
 const home = useTestHome();
-const names = (folder = home.folder) => new HallOfFame(folder).list('kaboom').scores.map(({ name }) => name);
+const open = () => new HallOfFame(home.folder);
+const names = async (hall = open()) => (await hall.list('kaboom')).scores.map(({ name }) => name);
 
-/** Replaces the next call of a file system function, also for those who import it by name. */
-function interceptOnce(name: string, replacement: (...args) => unknown) {
-  vi.spyOn(fs, name).mockImplementationOnce(replacement);
-  syncBuiltinESMExports();
-}
-
-it('appends one versioned line for each entry', () => {
-  const hall = new HallOfFame(home.folder);
-  for (const name of ['a"b\\c', 'Bo']) expect(hall.record(score({ name }))).toBeUndefined();
-  expect(home.read(FILE)).toBe(scoreLine({ name: 'a"b\\c' }) + scoreLine({ name: 'Bo' }));
+it('appends one line of version 1 for each entry', async () => {
+  const hall = open();
+  const entries = [{ name: 'a"b\\c' }, { name: 'Bo', id, noFlags: true }];
+  for (const entry of entries) expect(await hall.record(score(entry))).toBeUndefined();
+  expect(home.read(FILE)).toBe(entries.map(scoreLine).join(''));
 });
 
-it('loses no entry to rubbish, a newer version or a torn last line, and leaves them all in place', () => {
+it('loses no entry to rubbish, a newer version or a torn last line, and leaves them all in place', async () => {
   const before = [
     scoreLine({ name: 'One' }),
     'rubbish\n',
-    '{"version":2,"game":"kaboom"}\n',
+    NEWER,
     scoreLine({ milliseconds: -1 }),
     scoreLine({ name: 'Two' }),
     scoreLine().slice(0, 40),
   ].join('');
   home.write(FILE, before);
-  const hall = new HallOfFame(home.folder);
-  hall.record(score({ name: 'Three' }));
-  expect(names()).toEqual(['One', 'Two', 'Three']);
+  const hall = open();
+  await hall.record(score({ name: 'Three' }));
+  expect(await names()).toEqual(['One', 'Two', 'Three']);
   expect(home.read(FILE)).toBe(`${before}\n${scoreLine({ name: 'Three' })}`);
-  expect(hall.list('kaboom').warnings).toEqual([
+  expect((await hall.list('kaboom')).warnings).toEqual([
     'halloffame.jsonl:2: skipped, as it is not complete JSON',
+    'halloffame.jsonl:3: skipped, as a newer Kaboom wrote it',
     'halloffame.jsonl:4: skipped, as "milliseconds" is missing or wrong',
     'halloffame.jsonl:6: skipped, as it is not complete JSON',
   ]);
 });
 
-it('writes an entry again when another program tears a line just before it', () => {
-  const write = fs.writeFileSync;
-  interceptOnce('writeFileSync', (file, text) => write(file, `{"torn${text}`));
-  new HallOfFame(home.folder).record(score());
-  expect(names()).toEqual(['Ada']);
+it('sums up the warnings after the first five', async () => {
+  home.write(FILE, 'x\n'.repeat(100_000));
+  expect((await open().list('kaboom')).warnings.slice(5)).toEqual([`${FILE}: and 99995 more problems.`]);
 });
 
-it('reads a file that an editor has given a mark and other line ends, and cleans the names in it', () => {
-  home.write(FILE, `\ufeff${scoreLine({ name: '\u001b[2Jx' })}${scoreLine()}`.replaceAll('\n', '\r\n'));
-  expect(names()).toEqual(['[2Jx', 'Ada']);
+it('writes an entry again when another program tears a line just before it', async () => {
+  await tearBeforeNextWrite();
+  await open().record(score());
+  expect(await names()).toEqual(['Ada']);
 });
 
-it('does not call an entry saved until it has been flushed', () => {
-  interceptOnce('fsyncSync', () => {
-    throw Object.assign(new Error(), { code: 'ENOSPC' });
-  });
-  expect(new HallOfFame(home.folder).record(score())).toContain('the disk is full');
-});
-
-it('keeps entries that could not be written for a retry', () => {
-  const folder = home.unwritable();
-  const hall = new HallOfFame(folder);
-  expect(hall.record(score({ name: 'One' }))).toContain('a file stands where a folder should be');
-  hall.record(score({ name: 'Two' }));
-  rmSync(home.path('file'));
-  expect([hall.retry(), hall.retry(), names(folder)]).toEqual([undefined, undefined, ['One', 'Two']]);
-});
-
-it('keeps everything that it deletes', () => {
-  const hall = new HallOfFame(home.folder);
-  for (const name of ['One', 'Two']) {
-    hall.record(score({ name }));
-    hall.delete();
+it('follows a file that grows, is edited or goes while it is open', async () => {
+  const hall = open();
+  for (const entries of [['Ann'], ['Ann', 'Bo'], ['Amy', 'Bo'], []]) {
+    home.write(FILE, entries.map((name) => scoreLine({ name })).join(''));
+    expect(await names(hall)).toEqual(entries);
   }
-  expect([hall.delete(), names()]).toEqual([undefined, []]);
+});
+
+describe('a file that an editor has saved', () => {
+  const text = (scoreLine({ name: 'Zoë' }) + scoreLine({ name: '\u001b[2Jx' })).replaceAll('\n', '\r\n');
+
+  it.each([
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16 with a mark', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(text, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(text, 'latin1')],
+  ])('as %s is read with clean names, and takes more entries', async (_, bytes) => {
+    home.write(FILE, bytes);
+    const hall = open();
+    await hall.record(score({ name: 'Åsa' }));
+    expect(await names(hall)).toEqual(['Zoë', '[2Jx', 'Åsa']);
+    expect(open().listNow('kaboom')).toEqual({ scores: (await hall.list('kaboom')).scores, warnings: [] });
+  });
+});
+
+describe('a game is entered once', () => {
+  it('however often it is recorded', async () => {
+    const hall = open();
+    await Promise.all([hall.record(score({ id })), hall.record(score({ id }))]);
+    await open().record(score({ id, name: 'Bo' }));
+    expect(home.read(FILE)).toBe(scoreLine({ id }));
+  });
+
+  it('when its flush failed, and it is tried again', async () => {
+    const hall = open();
+    await failNextFlush();
+    expect(await hall.record(score({ id }))).toContain('the disk is full');
+    expect([await hall.record(score({ id })), await hall.retry()]).toEqual([undefined, undefined]);
+    expect(home.read(FILE)).toBe(scoreLine({ id }));
+  });
+
+  it('when two programs both wrote it', async () => {
+    home.write(FILE, scoreLine({ id }) + scoreLine({ id, name: 'Bo' }));
+    expect(await names()).toEqual(['Ada']);
+  });
+});
+
+it('keeps entries that could not be written for a retry', async () => {
+  const hall = new HallOfFame(home.unwritable());
+  expect(await hall.record(score({ name: 'One' }))).toContain('a file stands where a folder should be');
+  await hall.record(score({ name: 'Two' }));
+  rmSync(home.path('file'));
+  expect([await hall.retry(), await hall.retry(), await names(hall)]).toEqual([
+    undefined,
+    undefined,
+    ['One', 'Two'],
+  ]);
+});
+
+it('keeps everything that it deletes', async () => {
+  const hall = open();
+  for (const name of ['One', 'Two']) {
+    await hall.record(score({ name }));
+    await hall.delete('kaboom');
+  }
+  expect([await hall.delete('kaboom'), await names(hall)]).toEqual([undefined, []]);
   expect(readdirSync(home.folder).map(home.read)).toEqual([
     scoreLine({ name: 'One' }),
     scoreLine({ name: 'Two' }),
   ]);
+});
+
+it("deletes one game's scores alone, or none if the others cannot be put back", async () => {
+  const before = BUBBLES + scoreLine() + NEWER;
+  home.write(FILE, before);
+  await failNextFlush();
+  expect([await open().delete('kaboom'), home.read(FILE)]).toEqual([
+    expect.stringContaining('is full'),
+    before,
+  ]);
+  expect([await open().delete('kaboom'), home.read(FILE)]).toEqual([undefined, BUBBLES + NEWER]);
+});
+
+it('accepts by its quick check exactly what the schema accepts', () => {
+  const level = { method: 'level', width: 2, height: 2, bombs: 3, number: 1 };
+  const values = [
+    undefined,
+    null,
+    true,
+    -1,
+    0,
+    1,
+    1.5,
+    2,
+    4,
+    100,
+    101,
+    5000,
+    5001,
+    2 ** 53,
+    '',
+    'no-guess',
+    id,
+    {},
+  ];
+  const fields = [...Object.keys(MinesScoreSchema.entries), 'other'];
+  const cases = values.flatMap((value) => [
+    ...fields.map((field) => score({ [field]: value })),
+    ...[BOARD_7, level].flatMap((board) =>
+      Object.keys(board).map((key) => score({ board: { ...board, [key]: value } })),
+    ),
+  ]);
+  for (const json of cases) {
+    const { success, output } = v.safeParse(MinesScoreSchema, json);
+    expect(quickScore(json)).toEqual(success ? output : undefined);
+  }
+});
+
+describe('a placing', () => {
+  const placing = (...scores) => placingOf(id, scores.map(score));
+
+  it('is by hundredths and then by name, among the same kind of board', () => {
+    const otherKind = { milliseconds: 1, board: { ...BOARD_7, difficulty: 4 } };
+    const rivals = [
+      { name: 'Zed', milliseconds: 7249, board: { ...BOARD_7, number: 1 } },
+      { name: 'Bo' },
+      otherKind,
+    ];
+    expect(placing(...rivals, { id, milliseconds: 7259 })).toMatchObject({
+      name: 'Ada',
+      rank: 2,
+      entries: 3,
+    });
+    expect(placing(...rivals)).toBeUndefined();
+  });
+
+  it('is by points in Bubbles, among the same field', () => {
+    const own = { ...JSON.parse(BUBBLES), id };
+    const rival = { ...own, id: undefined, points: own.points + 10, milliseconds: 99_000 };
+    const elsewhere = { ...rival, level: { ...own.level, rows: own.level.rows.with(0, 'W...........') } };
+    expect(placingOf(id, [rival, elsewhere, own])).toMatchObject({
+      rank: 2,
+      entries: 2,
+      isPersonalBest: false,
+    });
+  });
+
+  it.each([
+    [
+      true,
+      [
+        { name: 'ADA', milliseconds: 7260 },
+        { name: 'Bo', milliseconds: 1 },
+        { milliseconds: 1, assisted: true },
+      ],
+      {},
+    ],
+    [false, [], {}],
+    [false, [{ milliseconds: 7251 }], {}],
+    [false, [{ milliseconds: 9000 }], { assisted: true }],
+  ])('is a personal best: %s, after %j', (isPersonalBest, earlier, own) => {
+    expect(placing(...earlier, { id, ...own })).toMatchObject({ isPersonalBest });
+  });
 });

@@ -5,8 +5,10 @@ import { PlayerData } from '../../../../src/main/storage/player-data';
 import { KINDS } from '../../../../src/shared/bubbles/kinds';
 import { fieldOfRows } from '../../../../src/shared/bubbles/level-text';
 import { BubblesSession } from '../../../../src/shared/bubbles/session';
+import { summarize } from '../../../../src/shared/games';
 import { restoreDeal, restoreLevel } from '../../../../src/shared/bubbles/stored';
 import { makeTemporaryFolder, removeFolder } from '../../../support/temporary-folder';
+import { testWorld } from '../../shared/world';
 import { fieldOf } from '../../shared/bubbles/pictures';
 
 // Every later version has to go on opening these files.
@@ -30,7 +32,7 @@ it('opens a level of version 1', () => {
 });
 
 it('opens a score of version 1, and deals its level again', () => {
-  const [score] = dataWith('score-1.jsonl', 'halloffame.jsonl').hallOfFame.list('bubbles').scores;
+  const [score] = dataWith('score-1.jsonl', 'halloffame.jsonl').hallOfFame.listNow('bubbles').scores;
   expect(score).toMatchObject({ name: 'Ada', points: 5870, milliseconds: 4321 });
   expect(restoreDeal(score)).toEqual({
     level: { name: 'Fixture', field: FIELD },
@@ -41,12 +43,12 @@ it('opens a score of version 1, and deals its level again', () => {
 
 it('opens a saved game of version 1, and plays on from it', async () => {
   const data = dataWith('saved-game-1.json', 'unfinished-bubbles.json');
-  const [saved] = data.offers();
+  const [{ record }] = data.launch().offers;
   await data.close();
-  const session = new BubblesSession({ ...saved, deal: restoreDeal(saved) }, () => 0);
+  const session = new BubblesSession(record, testWorld());
   expect(session.game.field).toEqual(fieldOf('F'));
   expect(session.points).toBe(40);
-  expect(session.toSaved()).toEqual(saved);
+  expect(summarize(session.toStored())).toMatchObject({ milliseconds: 3000, assisted: true });
 });
 
 it('opens a draft of version 1', () => {
@@ -57,7 +59,7 @@ it('opens a draft of version 1', () => {
 it.each(['F....FF....', 'F....FF....?'])('skips a score whose first row is %s', (row) => {
   const line = readFileSync('test/fixtures/bubbles/score-1.jsonl', 'utf8');
   writeFileSync(join(home, 'halloffame.jsonl'), line.replace('F....FF.....', row));
-  expect(new PlayerData(home).hallOfFame.list('bubbles')).toEqual({
+  expect(new PlayerData(home).hallOfFame.listNow('bubbles')).toEqual({
     scores: [],
     warnings: [expect.stringContaining('"level.rows" is missing or wrong')],
   });

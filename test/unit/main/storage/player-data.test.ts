@@ -1,124 +1,159 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
-import { PlayerData } from '../../../../src/main/storage/player-data';
-import { dealStandard } from '../../../../src/shared/mines/deal';
-import { fromSavedGame, toSavedGame } from '../../../../src/shared/mines/saved-game';
+import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { MEMORY_MILLISECONDS } from '../../../../src/shared/mines/seen-boards';
 import { DEFAULT_SETTINGS } from '../../../../src/shared/settings';
-import { BOARD_7 } from '../../../support/scores';
+import { gameId, hardGame } from '../../../support/history';
+import { score } from '../../../support/scores';
 import { useTestHome } from '../test-home';
+import { EVERYTHING, launch } from './launch';
 
 const home = useTestHome();
-const saved = (number: number) =>
-  toSavedGame({ deal: dealStandard({ ...BOARD_7, number }), moves: [], milliseconds: 0, assisted: false });
-
-/** Runs one launch of the app's storage, from start to close. */
-async function launch<Result>(use: (data: PlayerData) => Result, folder = home.folder) {
-  const data = new PlayerData(folder);
-  const result = await use(data);
-  await data.close();
-  return result;
-}
+const run = (use) => launch(home.folder, use);
+const start = () => run((_, start) => start);
+const stored = (file: string) => JSON.parse(home.read(file));
+afterEach(() => vi.useRealTimers());
 
 describe('settings', () => {
   it('keep the last of many quick changes, and leave no other file', async () => {
-    await launch((data) => ['a', 'b', 'c'].forEach((lastName) => data.changeSettings({ lastName })));
-    expect(await launch((data) => data.settings)).toEqual({ ...DEFAULT_SETTINGS, lastName: 'c' });
+    await run((data) => ['a', 'b', 'c'].forEach((lastName) => data.changeSettings({ lastName })));
+    expect((await start()).settings).toEqual({ ...DEFAULT_SETTINGS, lastName: 'c' });
     expect(readdirSync(home.folder)).toEqual(['settings.json']);
+  });
+
+  it('lose only the field that is wrong, with a notice, and keep unknown ones', async () => {
+    home.write(
+      'settings.json',
+      '{"version":1,"zoom":1.1,"theme":"Dark","sound":false,"later":[1],"levelsWon":["a"]}',
+    );
+    await run(async (data, { settings, progress, warnings }) => {
+      expect([settings, progress]).toEqual([{ ...DEFAULT_SETTINGS, sound: false }, { levelsWon: ['a'] }]);
+      expect(warnings).toEqual([expect.stringContaining('"theme"'), expect.stringContaining('"zoom"')]);
+      await data.changeSettings({ odds: true });
+    });
+    expect(stored('settings.json')).toMatchObject({ version: 1, later: [1], sound: false, odds: true });
   });
 
   it.each([
     ['{"version":1,"the', 'not complete JSON'],
-    ['{"version":1,"theme":"pink"}', '"theme" is missing or wrong'],
     ['{"version":2}', 'a newer Kaboom wrote it'],
-  ])('are set aside, not overwritten, when they read %s', async (content, cause) => {
+  ])('are set aside, not overwritten, when they read %s, and progress stays', async (content, cause) => {
+    await run((data) => data.changeProgress({ levelsWon: ['a'] }));
     home.write('settings.json', content);
-    await launch(async (data) => {
-      expect([data.settings, data.takeWarnings()]).toEqual([
-        DEFAULT_SETTINGS,
-        [expect.stringContaining(cause)],
-      ]);
+    await run(async (data, start) => {
+      expect(start).toMatchObject({
+        settings: DEFAULT_SETTINGS,
+        progress: { levelsWon: ['a'] },
+        warnings: [expect.stringContaining(cause)],
+      });
       await data.changeSettings({ sound: false });
     });
-    expect([home.read('settings.unreadable-1.json'), existsSync(home.path('settings.json'))]).toEqual([
+    expect([home.read('settings.unreadable-1.json'), stored('settings.json').sound]).toEqual([
       content,
-      true,
+      false,
     ]);
   });
 
-  it('still apply when they cannot be written, and say why', async () => {
-    await launch(async (data) => {
+  it('still apply when they cannot be written, and say why', () =>
+    launch(home.unwritable(), async (data) => {
       expect(await data.changeSettings({ theme: 'dark' })).toContain(
         'a file stands where a folder should be',
       );
       expect(data.settings.theme).toBe('dark');
-    }, home.unwritable());
-  });
+    }));
 });
 
-describe('the offer to resume', () => {
-  const offered = () => launch((data) => data.offers().map(({ board }) => board.number));
-  const afterOffer = (act: (game) => unknown) =>
-    launch(async (data) => {
-      data.offers();
-      await act(data.unfinished('kaboom'));
-    });
+it('tells of each row of History whether the hall of fame has it', () =>
+  run(async (data) => {
+    for (const number of [1, 2]) await data.journal.keep(hardGame(number));
+    await data.hallOfFame.record(score({ id: gameId(1) }));
+    expect((await data.listHistory(EVERYTHING)).rows.map(({ recorded }) => recorded)).toEqual([false, true]);
+    expect(await data.findPlacing('kaboom', gameId(1))).toMatchObject({ rank: 1, entries: 1 });
+  }));
 
-  it('stands through launches, and through newer games that are finished', async () => {
-    await afterOffer((game) => game.keep(saved(1)));
-    await afterOffer((game) => game.keep(saved(2)).then(() => game.keep(undefined)));
-    expect([await offered(), await offered()]).toEqual([[1], [1]]);
+it('remembers a board for 24 hours, whatever becomes of History, and then drops it from the disk', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 2, 1, 23) });
+  const sighting = { board: 'a', id: gameId(1), time: Date.now() };
+  await run((data) => data.sightings.note(sighting).then(() => data.deleteHistory()));
+  vi.setSystemTime(sighting.time + MEMORY_MILLISECONDS - 1);
+  await run((data) => data.sightings.note({ ...sighting, board: 'b', time: Date.now() }));
+  expect((await start()).sightings.map(({ board }) => board)).toEqual(['a', 'b']);
+  vi.setSystemTime(sighting.time + MEMORY_MILLISECONDS);
+  expect((await start()).sightings.map(({ board }) => board)).toEqual(['b']);
+  vi.setSystemTime(Date.UTC(2026, 2, 3));
+  await run((data) => data.sightings.note({ ...sighting, time: Date.now() }));
+  expect(readdirSync(home.path('seen-boards'))).toEqual(['2026-03-02.jsonl', '2026-03-03.jsonl']);
+});
+
+describe('a file past its limit', () => {
+  const atLaunch = (_, { warnings }) => warnings;
+  const inHistory = async (data) => (await data.listHistory(EVERYTHING)).warnings;
+
+  it.each([
+    ['settings.json', 1, atLaunch],
+    ['progress.json', 1, atLaunch],
+    ['in-play.json', 16, atLaunch],
+    ['unfinished-kaboom.json', 16, atLaunch],
+    ['seen-boards/2999-01-01.jsonl', 4, atLaunch],
+    ['level-draft.json', 1, (data) => data.draft.takeWarnings()],
+    ['halloffame.jsonl', 32, async (data) => (await data.hallOfFame.list('kaboom')).warnings],
+    ['history/index.jsonl', 1024, inHistory],
+    ['history/games.jsonl', 4096, inHistory],
+  ])('is refused: %s, %i MiB', async (file, limit, warningsOf) => {
+    for (const folder of ['history', 'seen-boards']) mkdirSync(home.path(folder));
+    home.write(file, '');
+    truncateSync(home.path(file), limit * 2 ** 20 + 1);
+    expect(await run(warningsOf)).toEqual([expect.stringContaining(`it is larger than ${limit} MiB`)]);
   });
 
-  it('passes to a newer game that is left unfinished', async () => {
-    for (const number of [1, 2]) await afterOffer((game) => game.keep(saved(number)));
-    expect(await offered()).toEqual([2]);
-  });
-
-  it('ends when it is dropped', async () => {
-    await afterOffer((game) => game.keep(saved(1)));
-    await afterOffer((game) => game.dropOffer());
-    expect(await offered()).toEqual([]);
-  });
-
-  it.each([{ moves: 'Z99' }, { layout: ['*'] }, { safeOpening: true }])(
-    'is not made for a game with %j',
-    async (damage) => {
-      home.write(
-        'unfinished-kaboom.json',
-        JSON.stringify({ version: 1, playing: { ...saved(1), ...damage } }),
+  it('is never written', async () => {
+    home.write('halloffame.jsonl', '');
+    truncateSync(home.path('halloffame.jsonl'), 32 * 2 ** 20);
+    vi.spyOn(console, 'warn').mockReturnValue();
+    await run(async (data) => {
+      expect(await data.changeSettings({ lastName: 'x'.repeat(2 ** 20) })).toContain(
+        'would be larger than 1 MiB',
       );
-      expect([await offered(), readdirSync(home.folder)]).toEqual([
-        [],
-        ['unfinished-kaboom.unreadable-1.json'],
-      ]);
-    },
-  );
+      expect(await data.hallOfFame.record(score())).toContain('would be larger than 32 MiB');
+    });
+  });
 });
 
-it('opens everything that format version 1 stored', async () => {
-  cpSync('test/fixtures/version-1', home.folder, { recursive: true });
-  await launch((data) => {
-    const { version, ...settings } = JSON.parse(home.read('settings.json'));
-    const lines = home
-      .read('halloffame.jsonl')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-    expect(data.settings).toMatchObject(settings);
-    expect(data.hallOfFame.list('kaboom').scores.map((score) => ({ version, ...score }))).toEqual(lines);
-    expect(fromSavedGame(data.offers()[0])).toMatchObject({
-      deal: { board: { method: 'no-guess', number: 12 }, start: 0 },
-      moves: [
-        { kind: 'open', cell: 0 },
-        { kind: 'flag', cell: 7 },
-        { kind: 'cycle', cell: 11 },
-        { kind: 'chord', cell: 2 },
-        { kind: 'peek' },
-        { kind: 'cheat' },
-      ],
-      milliseconds: 4200,
-      assisted: true,
+it('removes what a kill left half written, and nothing else', async () => {
+  mkdirSync(home.path('levels'));
+  for (const file of ['settings.json', 'unfinished-kaboom.json', 'levels/a.txt'])
+    home.write(`${file}.tmp-8192736450a1b2c3`, '');
+  home.write('notes.tmp-1', '');
+  await run((data) => data.levels.list());
+  expect(readdirSync(home.folder, { recursive: true }).sort()).toEqual(['levels', 'notes.tmp-1']);
+});
+
+describe('a link with no target', () => {
+  const level = {
+    name: 'A',
+    rows: Array.from({ length: 14 }, (_, row) => (row ? '.' : 'F').repeat(12 - (row % 2))),
+  };
+
+  it.each([
+    ['settings.json', (data) => data.changeSettings({ sound: false })],
+    ['halloffame.jsonl', (data) => data.hallOfFame.record(score())],
+    ['history/games.jsonl', (data) => data.journal.keep(hardGame(1))],
+    ['levels/a.txt', (data) => data.levels.save({ level, replaces: 'a.txt' })],
+  ])('stays, and is written through once its folder is there: %s', async (file, write) => {
+    for (const folder of ['history', 'levels']) mkdirSync(home.path(folder));
+    const target = home.path('away/target');
+    symlinkSync(target, home.path(file));
+    await run(async (data) => {
+      expect(await write(data)).toContain('which does not exist');
+      mkdirSync(home.path('away'));
+      expect(await write(data)).toBeUndefined();
     });
-    expect(data.takeWarnings()).toEqual([]);
+    expect([lstatSync(home.path(file)).isSymbolicLink(), existsSync(target)]).toEqual([true, true]);
+  });
+
+  it('is reported at launch', async () => {
+    symlinkSync(home.path('gone'), home.path('settings.json'));
+    expect((await start()).warnings).toEqual([
+      expect.stringMatching(/it is a link to .*gone, which does not exist/),
+    ]);
   });
 });

@@ -1,0 +1,139 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { readVersioned } from '../../../../src/main/storage/versioned';
+import { momentAfter } from '../../../../src/shared/mines/record';
+import { Cover } from '../../../../src/shared/mines/rules';
+import { restoreRecord } from '../../../../src/shared/mines/stored';
+import { useTestHome } from '../test-home';
+import { EVERYTHING, idsInHistory, launch } from './launch';
+
+// Every later version has to go on opening these files.
+
+const home = useTestHome();
+const run = (use) => launch(home.folder, use);
+const copy = (fixture: string, to = '') =>
+  cpSync(`test/fixtures/${fixture}`, home.path(to), { recursive: true });
+const fixture = (path: string) => readFileSync(`test/fixtures/${path}`, 'utf8');
+afterEach(() => vi.useRealTimers());
+
+async function expectSettingsAndScores(data, { settings, progress, warnings }, folder: string) {
+  const { version, levelsWon, ...expected } = JSON.parse(fixture(`${folder}/settings.json`));
+  expect({ settings, progress, warnings }).toMatchObject({
+    settings: expected,
+    progress: { levelsWon },
+    warnings: [],
+  });
+  const lines = fixture(`${folder}/halloffame.jsonl`).trim().split('\n');
+  const scores = [
+    ...(await data.hallOfFame.list('kaboom')).scores,
+    ...(await data.hallOfFame.list('bubbles')).scores,
+  ];
+  expect(scores.map((score) => ({ version, ...score }))).toEqual(lines.map((line) => JSON.parse(line)));
+}
+
+describe('a data folder that release 1.0 wrote', () => {
+  it('opens whole, at the first launch and the next', async () => {
+    copy('release-1.0');
+    const expectWhole = async (data, start) => {
+      await expectSettingsAndScores(data, start, 'release-1.0');
+      expect(start.offers.map(({ summary }) => summary)).toMatchObject([
+        { origin: { board: { number: 3 } } },
+        { level: 'Orchard' },
+      ]);
+      expect((await data.listHistory(EVERYTHING)).rows.map(({ summary }) => summary)).toMatchObject([
+        { level: 'Orchard', milliseconds: 4000, assisted: true },
+        { level: 'Bunting', milliseconds: 2000, assisted: false },
+        { origin: { board: { number: 3 } }, milliseconds: 32_133, assisted: false, clicks: 2 },
+        { origin: { board: { number: 9 } }, milliseconds: 13_712, assisted: true, clicks: 4 },
+      ]);
+      // The first click moved bombs, and left this many cells plainly hidden on the release's screen.
+      const { covers } = momentAfter(restoreRecord(start.offers[0].record)).state;
+      expect(covers.filter((cover) => cover === Cover.hidden)).toHaveLength(465);
+      expect([data.levels.list().levels[0].level.name, data.draft.value.draft.rows[0]]).toEqual([
+        'Three Flames',
+        '....FFFF....',
+      ]);
+    };
+    await run(expectWhole);
+    expect(readdirSync(home.folder).filter((file) => /unfinished|unreadable/.test(file))).toEqual([]);
+    expect(home.read('settings.json')).not.toContain('levelsWon');
+    await run(expectWhole);
+  });
+
+  it.each([[[]], [['in-play.json']], [['in-play.json', 'history']]])(
+    'gives each game once when a kill left the old files, and %j unwritten',
+    async (lost) => {
+      copy('release-1.0');
+      const once = await run(idsInHistory);
+      copy('release-1.0');
+      for (const file of lost) rmSync(home.path(file), { recursive: true });
+      expect(await run(idsInHistory)).toEqual(once);
+    },
+  );
+
+  it('keeps its files for as long as the new ones cannot be written', async () => {
+    copy('release-1.0');
+    for (const file of ['in-play.json', 'progress.json'])
+      symlinkSync(home.path('away/file'), home.path(file));
+    mkdirSync(home.path('history/games.jsonl'), { recursive: true });
+    await run((data) => data.changeSettings({ sound: true }));
+    expect(existsSync(home.path('unfinished-kaboom.json'))).toBe(true);
+    expect(home.read('settings.json')).toContain('01-bunting');
+  });
+});
+
+it('opens a saved game with every kind of move', async () => {
+  copy('version-1/unfinished-kaboom.json', 'unfinished-kaboom.json');
+  const [{ record }] = await run((_, { offers }) => offers);
+  expect(restoreRecord(record)).toMatchObject({
+    deal: { start: 0, spares: undefined },
+    origin: { board: { method: 'no-guess', number: 12 } },
+    clock: 4200,
+    events: [
+      { kind: 'helped' },
+      { kind: 'open', cell: 0 },
+      { kind: 'flag', cell: 7 },
+      { kind: 'cycle', cell: 11 },
+      { kind: 'chord', cell: 2 },
+      { kind: 'peek' },
+      { kind: 'cheat' },
+    ],
+  });
+});
+
+it.each([{ moves: 'Z99' }, { layout: ['*'] }])('sets aside a saved game with %j', async (damage) => {
+  const { playing } = JSON.parse(fixture('version-1/unfinished-kaboom.json'));
+  home.write('unfinished-kaboom.json', JSON.stringify({ version: 1, playing: { ...playing, ...damage } }));
+  expect(await run((_, start) => start)).toMatchObject({
+    offers: [],
+    warnings: [expect.stringContaining('"playing"')],
+  });
+  expect(readdirSync(home.folder)).toEqual(['unfinished-kaboom.unreadable-1.json']);
+});
+
+it('opens version 1 of every format', async () => {
+  copy('version-1');
+  rmSync(home.path('unfinished-kaboom.json'));
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 11, 25, 12) });
+  await run(async (data, start) => {
+    await expectSettingsAndScores(data, start, 'version-1');
+    expect(start).toMatchObject({
+      offers: [{ record: { game: 'kaboom', clock: 4200 } }, { record: { game: 'bubbles', clock: 3000 } }],
+      sightings: [{ board: 'custom,8,8,8,7' }],
+    });
+    const { rows, warnings } = await data.listHistory(EVERYTHING);
+    expect([rows.map(({ summary }) => summary.outcome), warnings]).toEqual([
+      ['won', 'unfinished', 'unfinished'],
+      [],
+    ]);
+    expect(await data.readGame(rows[0].summary.id)).toMatchObject({ rules: 'classic', deal: { open: 'A2' } });
+  });
+});
+
+it('takes an earlier version through each later migration, in order', () => {
+  const step = (name: string) => (old) => ({ steps: [...old.steps, name] });
+  const format = { version: 3, migrations: { 1: step('to 2'), 2: step('to 3') }, read: ({ steps }) => steps };
+  expect(
+    [1, 2, 3, 0].map((version) => readVersioned(format, JSON.stringify({ version, steps: [] }))),
+  ).toEqual([['to 2', 'to 3'], ['to 3'], [], { status: 'damaged', cause: 'there is no version 0' }]);
+});
