@@ -1,7 +1,7 @@
 import { writeFile } from 'atomically';
 import type * as v from 'valibot';
 import type { Failure } from '../../shared/ipc';
-import { decodeText } from './decode-text';
+import { decodeText } from '../../shared/decode-text';
 import { ATOMIC_WRITE, causeOf, readIfPresent, setAside } from './files';
 import { readVersioned, writeVersioned } from './versioned';
 

@@ -6,7 +6,7 @@ import type { LevelToSave, StoredLevel } from '../../shared/bubbles/schemas';
 import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
 import type { Failure, LevelList } from '../../shared/ipc';
 import { quoted } from '../../shared/names';
-import { decodeText } from './decode-text';
+import { decodeText } from '../../shared/decode-text';
 import { ATOMIC_WRITE, causeOf, meansAbsent, readIfPresent } from './files';
 
 const MAX_KIB = 16;

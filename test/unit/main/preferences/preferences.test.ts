@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parsePreferences } from '../../../../src/main/preferences/parse-preferences';
 import { loadPreferences } from '../../../../src/main/preferences/preferences-file';
-import { decodeText } from '../../../../src/main/storage/decode-text';
+import { decodeText } from '../../../../src/shared/decode-text';
 import { chosenKind } from '../../../../src/shared/presets/choices';
 import expected from '../../../fixtures/preferences/expected.json';
 import { useTestHome } from '../test-home';

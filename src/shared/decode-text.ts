@@ -1,0 +1,40 @@
+// Node and the page both have it, but this folder is compiled with the types of neither.
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+
+/** Text as editors save it: UTF-8, UTF-16 in either order (each with or without a mark), or Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  const utf16 = detectUtf16(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  const marked = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
+  if (marked) return new TextDecoder('utf-8').decode(bytes);
+  return decodeStrictly('utf-8', bytes) ?? decodeWestern(bytes);
+}
+
+/** Undefined if the bytes are not text in that encoding. */
+export function decodeStrictly(encoding: 'utf-8' | 'gb18030', bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Windows-1252, in which every byte is one character. */
+export function decodeWestern(bytes: Uint8Array): string {
+  // Without `stream`, some versions of Node decode this as Latin-1, and lose the € and curly quotes.
+  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+}
+
+function detectUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  if (!bytes.includes(0)) return undefined;
+  // With no mark, ASCII characters give it away: each has a zero byte, and always on the same side.
+  const zerosAt = (side: number): number => bytes.filter((byte, at) => byte === 0 && at % 2 === side).length;
+  const lean = zerosAt(1) - zerosAt(0);
+  if (Math.abs(lean) <= bytes.length / 16) return undefined;
+  return lean > 0 ? 'utf-16le' : 'utf-16be';
+}
