@@ -8,9 +8,24 @@ export type Origin =
       /** This standard board was dealt because no no-guess one was found. */
       readonly standsIn?: true | undefined;
     }
-  | { readonly type: 'file' | 'lesson'; readonly name: string };
+  /** `date` is such as `2026-03-09`. */
+  | { readonly type: 'daily'; readonly date: string }
+  | { readonly type: 'lesson'; readonly name: string }
+  | FileOrigin;
+
+export interface FileOrigin {
+  readonly type: 'file';
+  readonly name: string;
+  readonly player?: string | undefined;
+  readonly program?: string | undefined;
+  /** Its program moved bombs during play. The deal is the last layout, so the moves cannot be judged. */
+  readonly bombsMoved?: true | undefined;
+  /** What a game from a file of our own was called where it was exported. It never has an `original` itself. */
+  readonly original?: { readonly id: string; readonly origin: Origin } | undefined;
+}
 
 export function describeOrigin(origin: Origin): string {
+  if (origin.type === 'daily') return `Daily board ${origin.date}`;
   return origin.type === 'number' ? `Board ${origin.board.number}` : origin.name;
 }
 

@@ -1,6 +1,7 @@
 import type { Envelope } from '../record';
 import type { Deal } from './deal';
 import type { Origin } from './origin';
+import type { PointerPlace } from './pointer';
 import { applyMove, startGame, type MinesState, type Move, type RuleSet } from './rules';
 
 /**
@@ -25,6 +26,8 @@ export interface Setup {
 /** A game as a value. Events are only ever appended, and everything else is derived from them. */
 export interface MinesRecord extends Envelope, Setup {
   readonly events: readonly MinesEvent[];
+  /** The pointer's path over the board, in a game from a program that records it. */
+  readonly pointer?: readonly PointerPlace[] | undefined;
 }
 
 export interface Clicks {

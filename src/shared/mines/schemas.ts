@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { readDate } from '../calendar';
 import { envelopeFields, scoreFields, summaryFields, wholeNumber } from '../schema-parts';
 import { LAST_BOARD, MAX_SIDE, MIN_SIDE, type Board } from './board';
 import { RULE_SETS } from './rules';
@@ -18,9 +19,33 @@ export const BoardSchema: v.GenericSchema<Board> = v.pipe(
   v.check((board) => board.method === 'custom' || board.bombs < board.width * board.height, 'no safe cell'),
 );
 
-const OriginSchema = v.variant('type', [
+const FileOriginSchema = v.object({
+  type: v.literal('file'),
+  name: v.string(),
+  player: v.optional(v.string()),
+  program: v.optional(v.string()),
+  bombsMoved: v.optional(v.literal(true)),
+});
+
+const DateSchema = v.pipe(
+  v.string(),
+  v.check((text) => readDate(text) !== undefined, 'not a date'),
+);
+
+const ownOrigins = [
   v.object({ type: v.literal('number'), board: BoardSchema, standsIn: v.optional(v.literal(true)) }),
-  v.object({ type: v.picklist(['file', 'lesson']), name: v.string() }),
+  v.object({ type: v.literal('daily'), date: DateSchema }),
+  v.object({ type: v.literal('lesson'), name: v.string() }),
+] as const;
+
+const OriginalSchema = v.object({
+  id: envelopeFields.id,
+  origin: v.variant('type', [...ownOrigins, FileOriginSchema]),
+});
+
+const OriginSchema = v.variant('type', [
+  ...ownOrigins,
+  v.object({ ...FileOriginSchema.entries, original: v.optional(OriginalSchema) }),
 ]);
 
 /** `noFlags` is missing from an entry that is older than the mark. */
@@ -49,6 +74,7 @@ export const StoredMinesSchema = v.pipe(
       flags: cellNames,
     }),
     events: v.string(),
+    pointer: v.optional(v.string()),
   }),
   v.check((stored) => isReplayable(stored), 'the layout or the events do not fit the board'),
 );

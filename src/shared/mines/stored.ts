@@ -3,6 +3,7 @@ import type { Deal } from './deal';
 import { readEvents, writeEvents } from './event-text';
 import { cellName, parseCell, type Size } from './grid';
 import type { Origin } from './origin';
+import { readPointer, writePointer } from './pointer';
 import type { MinesRecord } from './record';
 import type { RuleSet } from './rules';
 
@@ -23,22 +24,34 @@ export interface StoredMines extends Envelope {
   readonly rules?: RuleSet | undefined;
   readonly deal: StoredDeal;
   readonly events: string;
+  readonly pointer?: string | undefined;
 }
 
-export function storeRecord({ id, started, clock, origin, rules, deal, events }: MinesRecord): StoredMines {
+export function storeRecord(record: MinesRecord): StoredMines {
+  const { id, started, clock, origin, rules, deal, events, pointer } = record;
   const stored = { deal: storeDeal(deal), events: writeEvents(deal, events) };
-  return { game: 'kaboom', id, started, clock, origin, rules, ...stored };
+  return {
+    game: 'kaboom',
+    id,
+    started,
+    clock,
+    origin,
+    rules,
+    ...stored,
+    pointer: pointer && writePointer(pointer),
+  };
 }
 
 /** `stored` has passed its schema. */
 export function restoreRecord(stored: StoredMines): MinesRecord {
   const { id, started, clock, origin, rules } = stored;
   const deal = restoreDeal(stored.deal);
-  return { id, started, clock, origin, rules, deal, events: readEvents(deal, stored.events) ?? [] };
+  const pointer = stored.pointer === undefined ? undefined : readPointer(deal, stored.pointer);
+  return { id, started, clock, origin, rules, deal, events: readEvents(deal, stored.events) ?? [], pointer };
 }
 
 /** Whether the layout is a rectangle, and every cell that the deal and the events name suits it. */
-export function isReplayable({ deal: stored, events, origin }: StoredMines): boolean {
+export function isReplayable({ deal: stored, events, origin, pointer = '' }: StoredMines): boolean {
   const size = sizeOf(stored);
   const { layout, spares, start, open, flags } = stored;
   const picture = layout.join('');
@@ -50,7 +63,8 @@ export function isReplayable({ deal: stored, events, origin }: StoredMines): boo
     layout.every((row) => row.length === width && /^[.*]+$/.test(row)) &&
     [spares, start, open].every((names) => holds('.', names)) &&
     holds('.*', flags) &&
-    readEvents(size, events) !== undefined
+    readEvents(size, events) !== undefined &&
+    readPointer(size, pointer) !== undefined
   );
 }
 
