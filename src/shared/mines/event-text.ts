@@ -1,10 +1,10 @@
 import { cellName, parseCell, type Size } from './grid';
-import { AIDS, type Happening, type MinesEvent } from './record';
+import { AIDS, STRAYS, type Happening, type MinesEvent } from './record';
 import type { CellMove } from './rules';
 
 const SIGNS: Record<CellMove['kind'], string> = { open: '', flag: '.', cycle: '?', chord: '&' };
 const SIGNED_KINDS = ['flag', 'cycle', 'chord'] as const;
-const WORDS = ['peek', 'cheat', 'take-back', ...AIDS] as const;
+const WORDS = ['peek', 'cheat', 'take-back', ...AIDS, ...STRAYS] as const;
 
 /** A word for each event: the milliseconds since the one before, then `D4`, `.D4`, `?D4`, `&D4` or such as `hint`. */
 export function writeEvents(size: Size, events: readonly MinesEvent[]): string {

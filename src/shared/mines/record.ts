@@ -10,7 +10,13 @@ import { applyMove, startGame, type MinesState, type Move, type RuleSet } from '
  */
 export const AIDS = ['hint', 'odds', 'familiar', 'helped'] as const;
 
-export type Happening = Move | { readonly kind: (typeof AIDS)[number] };
+/** Clicks beside the board, in another program's game. They do nothing, but they count. */
+export const STRAYS = ['stray-left', 'stray-right', 'stray-chord'] as const;
+export interface Stray {
+  readonly kind: (typeof STRAYS)[number];
+}
+
+export type Happening = Move | Stray | { readonly kind: (typeof AIDS)[number] };
 
 /** `at` is the game's clock, which starts with the first move and leaves pauses out. */
 export type MinesEvent = Happening & { readonly at: number };
@@ -53,6 +59,9 @@ const BUTTONS: Partial<Record<Happening['kind'], keyof Clicks>> = {
   flag: 'right',
   cycle: 'right',
   chord: 'chord',
+  'stray-left': 'left',
+  'stray-right': 'right',
+  'stray-chord': 'chord',
 };
 
 export function firstMoment({ deal, rules }: Setup): Moment {
@@ -89,6 +98,10 @@ export function lastCellOf(events: readonly MinesEvent[]): number | undefined {
   return events.findLast((event) => 'cell' in event)?.cell;
 }
 
+export function isStray(happening: Happening): happening is Stray {
+  return STRAYS.some((stray) => stray === happening.kind);
+}
+
 function isMove(happening: Happening): happening is Move {
-  return !AIDS.some((aid) => aid === happening.kind);
+  return !isStray(happening) && !AIDS.some((aid) => aid === happening.kind);
 }
