@@ -16,6 +16,8 @@ export type Origin =
 export interface FileOrigin {
   readonly type: 'file';
   readonly name: string;
+  /** The moves came with the file. Otherwise only the board did, and none of what follows is given. */
+  readonly imported?: true | undefined;
   readonly player?: string | undefined;
   readonly program?: string | undefined;
   /** Its program moved bombs during play. The deal is the last layout, so the moves cannot be judged. */

@@ -90,7 +90,10 @@ export function momentAfter(record: MinesRecord, count = record.events.length): 
 
 /** The same board afresh, with any bombs where the first click moved them. */
 export function setupToReplay(record: MinesRecord): Setup {
-  return { deal: momentAfter(record).state.deal, origin: record.origin };
+  const { origin } = record;
+  // What a file says of its player and its game does not hold for a new one.
+  const fresh = origin.type === 'file' ? { type: origin.type, name: origin.name } : origin;
+  return { deal: momentAfter(record).state.deal, origin: fresh };
 }
 
 /** The cell of the player's latest click. */

@@ -22,6 +22,7 @@ export const BoardSchema: v.GenericSchema<Board> = v.pipe(
 const FileOriginSchema = v.object({
   type: v.literal('file'),
   name: v.string(),
+  imported: v.optional(v.literal(true)),
   player: v.optional(v.string()),
   program: v.optional(v.string()),
   bombsMoved: v.optional(v.literal(true)),
