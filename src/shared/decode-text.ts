@@ -33,8 +33,8 @@ function detectUtf16(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   if (!bytes.includes(0)) return undefined;
   // With no mark, ASCII characters give it away: each has a zero byte, and always on the same side.
-  const zerosAt = (side: number): number => bytes.filter((byte, at) => byte === 0 && at % 2 === side).length;
-  const lean = zerosAt(1) - zerosAt(0);
+  let lean = 0;
+  for (let at = 0; at < bytes.length; at++) if (bytes[at] === 0) lean += at % 2 === 1 ? 1 : -1;
   if (Math.abs(lean) <= bytes.length / 16) return undefined;
   return lean > 0 ? 'utf-16le' : 'utf-16be';
 }

@@ -58,7 +58,7 @@ export const MinesScoreSchema = v.object({
 });
 export type MinesScore = v.InferOutput<typeof MinesScoreSchema>;
 
-const cellNames = v.optional(v.string());
+const cellNames = v.optional(v.pipe(v.string(), v.maxLength(MAX_SIDE ** 2 * 'CV100 '.length)));
 const RowSchema = v.pipe(v.string(), v.minLength(MIN_SIDE), v.maxLength(MAX_SIDE));
 
 export const StoredMinesSchema = v.pipe(
