@@ -1,0 +1,53 @@
+import { writeTimestamp } from '../../calendar';
+import { writeEvents } from '../event-text';
+import type { FileOrigin } from '../origin';
+import type { MinesRecord } from '../record';
+import { storeDeal } from '../stored';
+import { hashText } from './hash';
+import { tidyLabel } from './labels';
+import type { Play } from './playback';
+import { readStamp } from './stamp';
+
+/** What the readers cannot find out for themselves. */
+export interface FileFacts {
+  /** When the file was last written, in milliseconds since 1970. It dates a game that has no date. */
+  readonly modified?: number;
+  /** The minutes by which local time is ahead of UTC, for a date that has no time zone. */
+  readonly utcOffset?: number;
+}
+
+/** What a file says about its game. */
+export type Credits = Omit<FileOrigin, 'type' | 'name' | 'imported'> & { readonly stamp: string };
+
+export function importedRecord(play: Play, credits: Credits, name: string, facts: FileFacts): MinesRecord {
+  const { deal, rules, events, clock, pointer } = play;
+  const { stamp, player, program, bombsMoved, original } = credits;
+  const label = (text = ''): string | undefined => tidyLabel(text) || undefined;
+  return {
+    id: idOf(play),
+    started: writeTimestamp(readStamp(stamp, facts.utcOffset ?? 0) ?? Math.max(0, facts.modified ?? 0)),
+    origin: {
+      ...fileOrigin(name),
+      imported: true,
+      player: label(player),
+      program: label(program),
+      bombsMoved,
+      original,
+    },
+    deal,
+    rules,
+    events,
+    clock,
+    pointer,
+  };
+}
+
+export function fileOrigin(name: string): FileOrigin {
+  return { type: 'file', name: tidyLabel(name) };
+}
+
+/** The same for the same moves on the same board, whatever the file's name or format. */
+function idOf({ deal, events, clock }: Play): string {
+  const content = JSON.stringify([storeDeal(deal), writeEvents(deal, events), clock]);
+  return `file-${[1, 2, 3].map((seed) => hashText(content, seed).toString(16).padStart(8, '0')).join('')}`;
+}

@@ -1,0 +1,45 @@
+import { MAX_SIDE, MIN_SIDE } from '../board';
+import { countBombs, type Deal } from '../deal';
+import type { Size } from '../grid';
+import type { ByteReader } from './byte-reader';
+import { damaged, refuse } from './refusal';
+
+/** Comes before anything is allocated by a size from a file. */
+export function checkSize({ width, height }: Size): Size {
+  if ([width, height].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return { width, height };
+  return refuse(`The board is ${width}×${height}, and Kaboom's have sides from ${MIN_SIDE} to ${MAX_SIDE}.`);
+}
+
+/** The deal whose bombs `isBomb` picks out. `stated` is how many the file says there are. */
+export function dealWhere(size: Size, isBomb: (cell: number) => boolean, stated?: number): Deal {
+  const { width, height } = checkSize(size);
+  const bombs = new Uint8Array(width * height).map((_, cell) => Number(isBomb(cell)));
+  const deal = { width, height, bombs };
+  const count = countBombs(deal);
+  if (count !== (stated ?? count)) damaged(`its bomb count is ${stated ?? 0}, but its board has ${count}`);
+  return count < bombs.length ? deal : refuse('The board has no safe cell.');
+}
+
+/** A byte for the column and one for the row, from 0. */
+export function readColumnAndRow(reader: ByteReader): { column: number; row: number } {
+  return { column: reader.u8(), row: reader.u8() };
+}
+
+/** Reads `count` bombs that are listed by their places. */
+export function readBombList(
+  reader: ByteReader,
+  size: Size,
+  count: number,
+  readPlace = readColumnAndRow,
+): Deal {
+  const { width, height } = checkSize(size);
+  const cells = new Set<number>();
+  reader.enter('list of bombs');
+  while (cells.size < count) {
+    const { column, row } = readPlace(reader);
+    if (column < 0 || column >= width || row < 0 || row >= height) damaged('a bomb lies off the board');
+    if (cells.has(row * width + column)) damaged('two bombs lie on one cell');
+    cells.add(row * width + column);
+  }
+  return dealWhere(size, (cell) => cells.has(cell));
+}

@@ -1,0 +1,66 @@
+import { cellUnder, POINTER_STEPS, type PointerPlace } from '../pointer';
+import type { MinesEvent, MinesRecord } from '../record';
+import { applyMove, startGame } from '../rules';
+import { Hand } from './hand';
+import { checkCount, checkDuration } from './limits';
+import type { MouseAction, Recording } from './recording';
+import { damaged } from './refusal';
+
+/** Between clicks, the path keeps one place in each such span. */
+const PATH_MILLISECONDS = 20;
+
+export type Play = Pick<MinesRecord, 'deal' | 'rules' | 'events' | 'clock' | 'pointer'>;
+
+/** Plays a recording by the classic rules until the game ends, and notes the moves that it makes. */
+export function playBack(recording: Recording): Play {
+  const { deal, cellPixels } = recording;
+  if (cellPixels === 0) damaged('its cells have no size');
+  const hand = new Hand(recording);
+  const path = new Path();
+  const events: MinesEvent[] = recording.assisted ? [{ kind: 'helped', at: 0 }] : [];
+  const inSteps = (pixels: number): number => Math.floor((pixels * POINTER_STEPS) / cellPixels);
+  let state = startGame(deal, 'classic');
+  let start = recording.clockStart;
+  let at = 0;
+  for (const { action, time, x, y } of recording.steps) {
+    // Some programs' times step back a little.
+    at = Math.max(at, time - (start ?? time));
+    const place = { at, x: inSteps(x), y: inSteps(y) };
+    const cell = cellUnder(deal, place);
+    if (cell !== undefined) path.add(place, action);
+    const click = hand.clickFor(action, cell, state);
+    if (!click) continue;
+    checkCount(events.push({ ...click, at }), 'moves');
+    if ('cell' in click) state = applyMove(state, click);
+    if (state.moves > 0) start ??= time;
+    if (state.outcome) break;
+  }
+  if (recording.claimsWin && state.outcome !== 'won')
+    damaged('it says that the game was won, but its clicks do not win');
+  const clock = state.outcome || start === undefined ? at : Math.max(at, (recording.stop ?? start) - start);
+  checkDuration(clock);
+  return { deal, rules: 'classic', events, clock, pointer: path.places };
+}
+
+/** The pointer's path, thinned: a fast mouse reports far more places than a screen can show. */
+class Path {
+  readonly #places: PointerPlace[] = [];
+  #endsInClick = false;
+  #hasMoved = false;
+
+  /** Undefined for a file that has nothing but clicks. */
+  get places(): PointerPlace[] | undefined {
+    return this.#hasMoved ? this.#places : undefined;
+  }
+
+  add(place: PointerPlace, action: MouseAction): void {
+    if (action === 'pf' || action === 'mt') return;
+    const last = this.#places.at(-1);
+    const spanOf = ({ at }: PointerPlace): number => Math.floor(at / PATH_MILLISECONDS);
+    if (last && action === 'mv' && (last.x !== place.x || last.y !== place.y)) this.#hasMoved = true;
+    if (last && (last.at === place.at || (!this.#endsInClick && spanOf(last) === spanOf(place))))
+      this.#places.pop();
+    this.#places.push(place);
+    this.#endsInClick = action !== 'mv';
+  }
+}

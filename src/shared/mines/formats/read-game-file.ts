@@ -1,0 +1,92 @@
+import { decodeText } from '../../decode-text';
+import type { MinesRecord } from '../record';
+import { isAvf, readAvf } from './avf';
+import { readEvf, resemblesEvf } from './evf';
+import { fileOrigin, importedRecord, type FileFacts } from './imported';
+import { checkFileSize } from './limits';
+import { isMbf, mbfInHex, readMbf } from './mbf';
+import { isMineText, readMineFile, type OpenedBoard, type OpenedPosition } from './mine-file';
+import { playBack } from './playback';
+import { isRawvf, readRawvf } from './rawvf';
+import { isRecordFile, readRecordFile } from './record-file';
+import type { Recording } from './recording';
+import { orRefusal, refuse, type Refusal } from './refusal';
+import { isRmv, readRmv } from './rmv';
+
+export type Opened = { readonly type: 'replay'; readonly record: MinesRecord } | OpenedBoard | OpenedPosition;
+
+interface GameFile {
+  readonly bytes: Uint8Array;
+  readonly name: string;
+  readonly facts: FileFacts;
+}
+
+/** Enough of a text to tell its format, and all of the largest MBF in hexadecimal. */
+const HEAD_BYTES = 2 ** 17;
+
+const READERS = {
+  kaboom: ({ bytes, name, facts }) => {
+    const { play, credits } = readRecordFile(decodeText(bytes));
+    return { type: 'replay', record: importedRecord(play, credits, name, facts) };
+  },
+  avf: (file) => replayOf(readAvf(file.bytes), file),
+  rmv: (file) => replayOf(readRmv(file.bytes), file),
+  evf: (file) => replayOf(readEvf(file.bytes), file),
+  rawvf: (file) => replayOf(readRawvf(file.bytes), file),
+  mbf: boardOf,
+  abf: boardOf,
+  mine: ({ bytes, name }) => readMineFile(decodeText(bytes), name),
+} satisfies Record<string, (file: GameFile) => Opened>;
+
+type Format = keyof typeof READERS;
+
+/** The extensions of the files that open, in small letters and without the dot. */
+export const OPENED_EXTENSIONS = Object.keys(READERS) as readonly Format[];
+
+/** Opens a replay, a board or a position. `name` is the file's, without its folder. */
+export function readGameFile(bytes: Uint8Array, name: string, facts: FileFacts = {}): Opened | Refusal {
+  return orRefusal(() => {
+    checkFileSize(bytes.length);
+    return READERS[formatByContent(bytes) ?? likeliestFormat(bytes, name)]({ bytes, name, facts });
+  });
+}
+
+function formatByContent(bytes: Uint8Array): Format | undefined {
+  if (isRmv(bytes)) return 'rmv';
+  if (isAvf(bytes)) return 'avf';
+  const head = headOf(bytes);
+  if (isRecordFile(head)) return 'kaboom';
+  if (isMineText(head)) return 'mine';
+  if (isRawvf(head)) return 'rawvf';
+  return isMbf(mbfInHex(head) ?? bytes) ? 'mbf' : undefined;
+}
+
+/** EVF has no signature, and a damaged file may have lost its own. Its reader can best say what is wrong. */
+function likeliestFormat(bytes: Uint8Array, name: string): Format {
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
+  if (extension === 'mvr') refuse('This is an MVR replay from Minesweeper X, which Kaboom does not read.');
+  const named = OPENED_EXTENSIONS.find((known) => known === extension);
+  const hasMvfMark = bytes[0] === 0x11 && bytes[1] === 0x4d;
+  if (extension === 'mvf' || hasMvfMark)
+    refuse('This is an MVF replay from Minesweeper Clone, which Kaboom does not read.');
+  if (named) return named;
+  if (resemblesEvf(bytes)) return 'evf';
+  return refuse(`This is not a replay or a board. Kaboom opens .${OPENED_EXTENSIONS.join(', .')}.`);
+}
+
+function headOf(bytes: Uint8Array): string {
+  return decodeText(bytes.subarray(0, HEAD_BYTES));
+}
+
+function replayOf(recording: Recording, { name, facts }: GameFile): Opened {
+  const { player, program, stamp, bombsMoved } = recording;
+  const credits = { player, program, stamp, bombsMoved: bombsMoved ? true : undefined } as const;
+  return { type: 'replay', record: importedRecord(playBack(recording), credits, name, facts) };
+}
+
+function boardOf({ bytes, name }: GameFile): Opened {
+  return {
+    type: 'board',
+    setup: { deal: readMbf(mbfInHex(headOf(bytes)) ?? bytes), origin: fileOrigin(name) },
+  };
+}

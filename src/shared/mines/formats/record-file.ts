@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import type { Origin } from '../origin';
+import type { MinesRecord } from '../record';
+import { startGame } from '../rules';
+import { StoredMinesSchema } from '../schemas';
+import { restoreRecord, storeRecord } from '../stored';
+import type { Credits } from './imported';
+import { tidyLabel } from './labels';
+import { checkCount, checkDuration } from './limits';
+import { OUR_PROGRAM } from './rawvf';
+import { damaged, refuse } from './refusal';
+
+const FORMAT = 'kaboom-record';
+const VERSION = 1;
+const NOT_OURS = 'The file is not a game that Kaboom exported.';
+/** A record has a handful of objects and lists. The rest leaves room for brackets in names. */
+const MOST_BRACKETS = 10_000;
+/** What is looked at before the record is built. */
+const LabelSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.number(),
+  player: v.optional(v.string()),
+  events: v.fallback(v.string(), ''),
+  pointer: v.fallback(v.string(), ''),
+});
+
+export function isRecordFile(text: string): boolean {
+  return text.trimStart().startsWith('{') && text.includes(`"${FORMAT}"`);
+}
+
+/** A game that came from a file of our own, as it was where it was exported. Any other is returned as it is. */
+export function originalOf(record: MinesRecord): MinesRecord {
+  return record.origin.type === 'file' ? { ...record, ...record.origin.original } : record;
+}
+
+/** Who played the game. An imported one is never put down to `ourPlayer`. */
+export function playerOf({ origin }: MinesRecord, ourPlayer?: string): string | undefined {
+  return origin.type === 'file' && origin.imported ? origin.player : ourPlayer;
+}
+
+export function writeRecordFile(record: MinesRecord, ourPlayer?: string): string {
+  const label = { format: FORMAT, version: VERSION, player: playerOf(record, ourPlayer) };
+  return `${JSON.stringify({ ...label, ...storeRecord(originalOf(record)) }, undefined, 2)}\n`;
+}
+
+export function readRecordFile(text: string): { play: MinesRecord; credits: Credits } {
+  const json = parseJson(text);
+  const label = v.safeParse(LabelSchema, json);
+  if (!label.success) refuse(NOT_OURS);
+  const { version, player, events, pointer } = label.output;
+  if (version > VERSION) refuse('The file is from a newer Kaboom. Update this one to open it.');
+  checkCount(countIn(events, /\S+/g), 'moves');
+  checkCount(countIn(pointer, /\S+/g), 'mouse events');
+  const stored = v.safeParse(StoredMinesSchema, json, { abortEarly: true });
+  if (!stored.success) {
+    const field = v.getDotPath(stored.issues[0]);
+    damaged(field ? `its "${field}" is missing or wrong` : stored.issues[0].message);
+  }
+  const play = originalOf(restoreRecord(stored.output));
+  checkPlay(play);
+  const { id, origin, started } = play;
+  const { program = OUR_PROGRAM, bombsMoved } = origin.type === 'file' ? origin : {};
+  return {
+    play,
+    credits: { player, program, bombsMoved, stamp: started, original: { id, origin: tidy(origin) } },
+  };
+}
+
+function countIn(text: string, pattern: RegExp): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
+}
+
+function parseJson(text: string): unknown {
+  if (countIn(text, /[[{]/g) > MOST_BRACKETS) refuse(NOT_OURS);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('The file is damaged or cut short: it is not whole JSON.');
+  }
+}
+
+/** What our own storage may take for granted, and someone else's file may not. */
+function checkPlay({ deal, events, pointer, clock }: MinesRecord): void {
+  checkDuration(Math.max(clock, events.at(-1)?.at ?? 0, pointer?.at(-1)?.at ?? 0));
+  const { start, spares = [], bombs } = deal;
+  if (!bombs.includes(0)) refuse('The board has no safe cell.');
+  if (start !== undefined && startGame(deal).contents[start] !== 0)
+    damaged('its marked start is next to a bomb');
+  if (new Set(spares).size < spares.length) damaged('it names a spare cell twice');
+}
+
+function tidy(origin: Origin): Origin {
+  if (origin.type === 'lesson') return { ...origin, name: tidyLabel(origin.name) };
+  if (origin.type !== 'file') return origin;
+  const { name, player, program } = origin;
+  return {
+    ...origin,
+    name: tidyLabel(name),
+    player: player && tidyLabel(player),
+    program: program && tidyLabel(program),
+  };
+}

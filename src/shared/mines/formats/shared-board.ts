@@ -1,0 +1,72 @@
+import { readDate, type CalendarDate } from '../../calendar';
+import type { Board } from '../board';
+import { dailySetup } from '../daily';
+import { clearOpening, dealStandard, settled, type Deal } from '../deal';
+import { noGuessSetup } from '../dealing';
+import { neighbours } from '../grid';
+import { momentAfter, type MinesRecord, type Setup } from '../record';
+import { startGame } from '../rules';
+import { dealNoGuess } from '../solver/no-guess';
+import { fileOrigin } from './imported';
+
+/** The least that gives someone else a layout. */
+export type SharedBoard =
+  /** `opening` is the first click on a level, for which its bombs have moved. */
+  | { readonly type: 'number'; readonly board: Board; readonly opening?: number | undefined }
+  | { readonly type: 'daily'; readonly date: CalendarDate }
+  | { readonly type: 'layout'; readonly deal: Deal };
+
+/** The board of a game as it lies now, without the player's moves. */
+export function shareBoard(record: MinesRecord): SharedBoard {
+  const { origin } = record;
+  const { deal, firstOpened } = layoutAndOpening(record);
+  const isWhole = !deal.open?.length && !deal.flags?.length;
+  const date = origin.type === 'daily' ? readDate(origin.date) : undefined;
+  if (date && isWhole) return { type: 'daily', date };
+  if (origin.type === 'number') {
+    const { board } = origin;
+    const standard = board.method === 'level' && !deal.spares ? dealStandard(board) : undefined;
+    if (!standard && isWhole) return { type: 'number', board };
+    const opening = standard && findOpening(standard, deal, firstOpened);
+    if (opening !== undefined && (isWhole || deal.open?.join() === String(opening)))
+      return { type: 'number', board, opening };
+  }
+  const needsStart = isWhole && deal.start === undefined && firstOpened !== undefined;
+  return { type: 'layout', deal: needsStart ? startingAt(settled(deal), firstOpened) : settled(deal) };
+}
+
+/** Deals it. For a large no-guess board this is a search, which a page should leave to its worker. */
+export function dealShared(shared: SharedBoard): Setup {
+  if (shared.type === 'daily') return dailySetup(shared.date);
+  if (shared.type === 'layout') return { deal: shared.deal, origin: fileOrigin('Shared board') };
+  const { board, opening } = shared;
+  if (board.method === 'no-guess') return noGuessSetup(board, dealNoGuess(board)).setup;
+  const deal = dealStandard(board);
+  const origin = { type: 'number', board } as const;
+  return { deal: opening === undefined ? deal : startingAt(clearOpening(deal, opening), opening), origin };
+}
+
+/** Makes sure that the receiver's first click is as safe as the sender's was. */
+function startingAt(deal: Deal, cell: number): Deal {
+  const { contents, safeLeft } = startGame(deal);
+  // The coach takes a marked start for a zero, so any other safe cell is given open.
+  if (contents[cell] === 0) return { ...deal, start: cell };
+  return deal.bombs[cell] || safeLeft === 1 ? deal : { ...deal, open: [cell] };
+}
+
+function layoutAndOpening(record: MinesRecord): { deal: Deal; firstOpened: number | undefined } {
+  const { deal } = momentAfter(record).state;
+  const opens = record.events.flatMap((event) => (event.kind === 'open' ? event.cell : []));
+  return { deal, firstOpened: deal.start ?? deal.open?.[0] ?? opens.find((cell) => !deal.bombs[cell]) };
+}
+
+/** A first click that turns `standard` into `deal`. After Restart, the record no longer has the real one. */
+function findOpening(standard: Deal, deal: Deal, firstOpened: number | undefined): number | undefined {
+  const moved = standard.bombs.findIndex((bomb, cell) => bomb === 1 && !deal.bombs[cell]);
+  const { contents } = startGame(deal);
+  const others =
+    moved < 0 ? [contents.indexOf(0), deal.bombs.indexOf(0)] : [moved, ...neighbours(deal, moved)];
+  const leadsThere = (cell: number): boolean =>
+    cell >= 0 && clearOpening(standard, cell).bombs.every((bomb, other) => bomb === deal.bombs[other]);
+  return [firstOpened ?? -1, ...others].find(leadsThere);
+}
