@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { decodeText } from './decode-text';
+import { decodeText } from '../../shared/decode-text';
 import { NEWLINE } from './read-lines';
 
 /** How every line that Kaboom appends begins. */

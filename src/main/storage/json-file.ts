@@ -1,7 +1,7 @@
 import { writeFile } from 'atomically';
 import { basename, dirname } from 'node:path';
 import type { Failure } from '../../shared/ipc';
-import { decodeText } from './decode-text';
+import { decodeText } from '../../shared/decode-text';
 import {
   ATOMIC_WRITE,
   attempt,

@@ -1,6 +1,7 @@
 import type { Envelope } from '../record';
 import type { Deal } from './deal';
 import type { Origin } from './origin';
+import type { PointerPlace } from './pointer';
 import { applyMove, startGame, type MinesState, type Move, type RuleSet } from './rules';
 
 /**
@@ -9,7 +10,13 @@ import { applyMove, startGame, type MinesState, type Move, type RuleSet } from '
  */
 export const AIDS = ['hint', 'odds', 'familiar', 'helped'] as const;
 
-export type Happening = Move | { readonly kind: (typeof AIDS)[number] };
+/** Clicks beside the board, in another program's game. They do nothing, but they count. */
+export const STRAYS = ['stray-left', 'stray-right', 'stray-chord'] as const;
+export interface Stray {
+  readonly kind: (typeof STRAYS)[number];
+}
+
+export type Happening = Move | Stray | { readonly kind: (typeof AIDS)[number] };
 
 /** `at` is the game's clock, which starts with the first move and leaves pauses out. */
 export type MinesEvent = Happening & { readonly at: number };
@@ -25,6 +32,8 @@ export interface Setup {
 /** A game as a value. Events are only ever appended, and everything else is derived from them. */
 export interface MinesRecord extends Envelope, Setup {
   readonly events: readonly MinesEvent[];
+  /** The pointer's path over the board, in a game from a program that records it. */
+  readonly pointer?: readonly PointerPlace[] | undefined;
 }
 
 export interface Clicks {
@@ -50,6 +59,9 @@ const BUTTONS: Partial<Record<Happening['kind'], keyof Clicks>> = {
   flag: 'right',
   cycle: 'right',
   chord: 'chord',
+  'stray-left': 'left',
+  'stray-right': 'right',
+  'stray-chord': 'chord',
 };
 
 export function firstMoment({ deal, rules }: Setup): Moment {
@@ -78,7 +90,10 @@ export function momentAfter(record: MinesRecord, count = record.events.length): 
 
 /** The same board afresh, with any bombs where the first click moved them. */
 export function setupToReplay(record: MinesRecord): Setup {
-  return { deal: momentAfter(record).state.deal, origin: record.origin };
+  const { origin } = record;
+  // What a file says of its player and its game does not hold for a new one.
+  const fresh = origin.type === 'file' ? { type: origin.type, name: origin.name } : origin;
+  return { deal: momentAfter(record).state.deal, origin: fresh };
 }
 
 /** The cell of the player's latest click. */
@@ -86,6 +101,10 @@ export function lastCellOf(events: readonly MinesEvent[]): number | undefined {
   return events.findLast((event) => 'cell' in event)?.cell;
 }
 
+export function isStray(happening: Happening): happening is Stray {
+  return STRAYS.some((stray) => stray === happening.kind);
+}
+
 function isMove(happening: Happening): happening is Move {
-  return !AIDS.some((aid) => aid === happening.kind);
+  return !isStray(happening) && !AIDS.some((aid) => aid === happening.kind);
 }
