@@ -1,7 +1,7 @@
 import { placeOf } from '../grid';
 import type { Position } from '../position';
 import type { Survey } from './count/survey';
-import { chooseGuess, safestCell } from './guess';
+import { chooseGuess, safestCell } from './guess/choose';
 import { surveyWithinBound } from './odds';
 import { findProof, type Proof } from './proof';
 import { hiddenStart, readPuzzle, type Puzzle } from './puzzle';
@@ -105,7 +105,7 @@ function guessHint(position: Position, survey: Survey, flags: ReadonlySet<number
     ...NO_GROUNDS,
     kind: 'guess',
     cell: guess.cell,
-    headline: `guess ${names.cell(guess.cell)}, ${percentSafe(guess.bombChance)}% safe.`,
+    headline: `guess ${names.cell(guess.cell)}, ${percentSafe(1 - guess.safety)}% safe.`,
     why: tellGuess(names, guess, safestCell(survey), flags),
   };
 }

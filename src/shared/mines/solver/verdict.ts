@@ -1,5 +1,5 @@
 import type { Position } from '../position';
-import { safestCell } from './guess';
+import { safestCell } from './guess/choose';
 import { surveyWithinBound } from './odds';
 import { findProof, type Proof } from './proof';
 import { hiddenStart, readPuzzle, type Puzzle } from './puzzle';
@@ -46,7 +46,7 @@ export function judgeFatalMove(position: Position, cell: number): Verdict {
     const finding = `${needless}: ${names.cell(safeProof.cell)} was safe`;
     return { kind: 'needless-guess', ...argue(names, puzzle, safeProof, finding) };
   }
-  const taken = { cell, bombChance: survey.chances[cell] ?? 0 };
+  const taken = { cell, safety: 1 - (survey.chances[cell] ?? 0) };
   return { ...NO_GROUNDS, kind: 'forced-guess', text: tellForcedGuess(names, taken, safestCell(survey)) };
 }
 

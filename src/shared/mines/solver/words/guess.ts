@@ -1,4 +1,4 @@
-import type { Guess, Risk } from '../guess';
+import type { Guess, Risk } from '../guess/choose';
 import { percentSafe, ROUNDING_ERROR, sentences, type Names } from './phrases';
 
 /** Says why a guess was chosen, and owns up when it is not the safest. */
@@ -11,19 +11,19 @@ export function tellGuess(names: Names, guess: Guess, safest: Risk, flags: Reado
     );
   }
   const prospects = tellProspects(name, guess.progress ?? 0);
-  if (guess.bombChance <= safest.bombChance + ROUNDING_ERROR) {
+  if (guess.safety >= safest.safety - ROUNDING_ERROR) {
     return sentences(`no cell is certainly safe, and none has better odds than ${name}`, ...prospects);
   }
-  const best = percentSafe(safest.bombChance);
-  const rival = `${names.cell(safest.cell)} is ${best > percentSafe(guess.bombChance) ? `${best}% safe` : 'slightly safer'}`;
+  const best = percentSafe(1 - safest.safety);
+  const rival = `${names.cell(safest.cell)} is ${best > percentSafe(1 - guess.safety) ? `${best}% safe` : 'slightly safer'}`;
   const reason = flags.has(safest.cell) ? 'you have flagged it' : `${name} should tell you more`;
   return sentences('no cell is certainly safe', `${rival}, but ${reason}`, ...prospects);
 }
 
 /** Says how a guess that the player had to make compared with the best there was. */
 export function tellForcedGuess(names: Names, taken: Risk, safest: Risk): string {
-  const percent = percentSafe(taken.bombChance);
-  const best = percentSafe(safest.bombChance);
+  const percent = percentSafe(1 - taken.safety);
+  const best = percentSafe(1 - safest.safety);
   const comparison =
     best > percent
       ? `the best odds were ${best}%, at ${names.cell(safest.cell)}`

@@ -1,6 +1,8 @@
-import { neighbours, type Size } from '../grid';
-import { Budget } from './budget';
-import { survey, type Survey } from './count/survey';
+import { neighbours, type Size } from '../../grid';
+import type { Position } from '../../position';
+import { Budget } from '../budget';
+import { survey, type Survey } from '../count/survey';
+import { findFiftyFifties } from './fifty-fifty';
 
 const LOOKAHEAD_STEPS = 2_000_000;
 /** A cell is worth a look if it is at least this fraction as safe as the safest. */
@@ -11,12 +13,18 @@ const PROGRESS_BONUS = 0.1;
 
 export interface Risk {
   readonly cell: number;
-  readonly bombChance: number;
+  /** The chance that the cell is safe. */
+  readonly safety: number;
 }
 
 export interface Guess extends Risk {
+  readonly reason: 'fifty-fifty' | 'endgame' | 'lookahead' | 'safest';
+  /** The exact chance of winning by this guess and the best play after it, if the search got that far. */
+  readonly winChance?: number | undefined;
   /** The chance that the cell, if safe, makes another one certainly safe. Undefined beyond the bound. */
-  readonly progress: number | undefined;
+  readonly progress?: number | undefined;
+  /** If the cell is safe, no safe cell is left to open. */
+  readonly endsGame: boolean;
 }
 
 /** In a position where no cell is certainly safe, one with the best odds there are. */
@@ -24,22 +32,28 @@ export function safestCell({ chances, rest }: Survey): Risk {
   const cell = rest.hidden.reduce((best, other) =>
     (chances[other] ?? 1) < (chances[best] ?? 1) ? other : best,
   );
-  return { cell, bombChance: chances[cell] ?? 1 };
+  return { cell, safety: 1 - (chances[cell] ?? 1) };
 }
 
-/** Of `cells`, none of them certain, the one most likely to survive both this move and the next. */
-export function chooseGuess(size: Size, now: Survey, cells: readonly number[]): Guess | undefined {
+/** The best of `cells` to open, in a position where no cell is certainly safe. */
+export function chooseGuess(position: Position, now: Survey, cells: readonly number[]): Guess | undefined {
   const budget = new Budget(LOOKAHEAD_STEPS);
-  const candidates = shortlist(size, now, cells);
-  let best: (Guess & { score: number }) | undefined;
-  for (const cell of candidates) {
-    const bombChance = now.chances[cell] ?? 0;
-    if (best && (1 - bombChance) * (1 + PROGRESS_BONUS) <= best.score) break;
-    const outlook = budget.attempt(() => lookAhead(size, now, cell, budget));
-    if (!outlook) return best ?? { cell, bombChance, progress: undefined };
+  const endsGame = now.rest.hidden.length - now.rest.bombs === 1;
+  const forced = findFiftyFifties(position, now)
+    .flat()
+    .find((cell) => cells.includes(cell));
+  const reason = forced === undefined ? 'lookahead' : 'fifty-fifty';
+  let best: Guess | undefined;
+  let bestScore = 0;
+  for (const cell of forced === undefined ? shortlist(position, now, cells) : [forced]) {
+    const safety = 1 - (now.chances[cell] ?? 0);
+    if (safety * (1 + PROGRESS_BONUS) <= bestScore) break;
+    const outlook = budget.attempt(() => lookAhead(position, now, cell, budget));
+    if (!outlook) return best ?? { cell, safety, reason: 'safest', endsGame };
     const score = outlook.survival * (1 + PROGRESS_BONUS * outlook.progress);
-    if (!best || score > best.score) {
-      best = { cell, bombChance, progress: outlook.progress / (1 - bombChance), score };
+    if (score > bestScore) {
+      best = { cell, safety, reason, progress: endsGame ? 0 : outlook.progress / safety, endsGame };
+      bestScore = score;
     }
   }
   return best;
