@@ -1,0 +1,90 @@
+import { quoted } from '../../names';
+import { countOf } from '../../words';
+import { MAX_SIDE } from '../board';
+import { cellName, neighbours } from '../grid';
+import { UNKNOWN, type Position } from '../position';
+
+/** Several times the largest board, so that no amount of stray space is mistaken for too much. */
+export const MAX_MINE_TEXT_LENGTH = 100_000;
+
+/** What a `.mine` file holds: a first line `WIDTHxHEIGHTxBOMBS`, and then a character for each cell. */
+export interface MineText {
+  readonly position: Position;
+  /** The cells written `F`. */
+  readonly flags: ReadonlySet<number>;
+  /** The covered cells written as bombs: `M`, or `?` for one that a loss showed. */
+  readonly bombs: ReadonlySet<number>;
+}
+
+export type MineTextResult = { readonly value: MineText } | { readonly problem: string };
+
+/** Reads the form only: the numbers may still contradict each other. A side may be from 1 to MAX_SIDE. */
+export function readMineText(text: string): MineTextResult {
+  if (text.length > MAX_MINE_TEXT_LENGTH) {
+    return { problem: `The text is too long for a board of at most ${MAX_SIDE}×${MAX_SIDE}.` };
+  }
+  // Trimming takes off a byte order mark too.
+  const [header = '', ...rows] = text
+    .trim()
+    .split(/\r\n?|\n/)
+    .map((line) => line.trim());
+  const [width, height, bombTotal] = /^(\d+)x(\d+)x(\d+)$/i.exec(header)?.slice(1).map(Number) ?? [];
+  if (width === undefined || height === undefined || bombTotal === undefined) {
+    return {
+      problem: `The first line must give width, height and bombs, like 30x16x99, not ${quoted(header)}.`,
+    };
+  }
+  const problem = sizeProblem(width, height, bombTotal) ?? rowsProblem(width, height, rows);
+  if (problem) return { problem };
+
+  const marks = Array.from(rows.join('').toUpperCase());
+  const cellsMarked = (wanted: string): Set<number> =>
+    new Set(marks.flatMap((mark, cell) => (wanted.includes(mark) ? cell : [])));
+  const numbers = Int8Array.from(marks, (mark) => (/\d/.test(mark) ? Number(mark) : UNKNOWN));
+  const position = { width, height, bombTotal, numbers, safeOpening: false };
+  return { value: { position, flags: cellsMarked('F'), bombs: cellsMarked('M?') } };
+}
+
+function sizeProblem(width: number, height: number, bombs: number): string | undefined {
+  if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+    return `The width and the height must each be from 1 to ${MAX_SIDE}.`;
+  }
+  return bombs > width * height ? `A ${width}×${height} board has no room for ${bombs} bombs.` : undefined;
+}
+
+function rowsProblem(width: number, height: number, rows: readonly string[]): string | undefined {
+  if (rows.length !== height) {
+    return `The first line promises ${countOf(height, 'row')}, but the text has ${rows.length}.`;
+  }
+  for (const [index, row] of rows.entries()) {
+    const stray = /[^0-8HhFfMm?]/u.exec(row);
+    if (stray && stray.index < width) {
+      const name = cellName({ width, height }, index * width + stray.index);
+      return `Line ${index + 2} has ${quoted(stray[0])} at ${name}. A cell is 0 to 8, H, F, M or ?.`;
+    }
+    if (row.length !== width) return `Line ${index + 2} has ${countOf(row.length, 'cell')}, not ${width}.`;
+  }
+  return undefined;
+}
+
+/** 1 for each bomb, if the text is a whole layout: its flags and bombs make up the total, and agree with its numbers. */
+export function layoutOf({ position, flags, bombs }: MineText): Uint8Array | undefined {
+  if (flags.size + bombs.size !== position.bombTotal) return undefined;
+  const layout = Uint8Array.from(position.numbers, (_, cell) => Number(flags.has(cell) || bombs.has(cell)));
+  const agrees = (number: number, cell: number): boolean =>
+    number === UNKNOWN || number === neighbours(position, cell).filter((other) => layout[other]).length;
+  return position.numbers.every(agrees) ? layout : undefined;
+}
+
+export function writeMineText({ position, flags, bombs }: MineText): string {
+  const { width, height, bombTotal, numbers } = position;
+  const marks = Array.from(numbers, (number, cell) => {
+    if (number !== UNKNOWN) return String(number);
+    if (flags.has(cell)) return 'F';
+    return bombs.has(cell) ? 'M' : 'H';
+  });
+  const rows = Array.from({ length: height }, (_, row) =>
+    marks.slice(row * width, (row + 1) * width).join(''),
+  );
+  return [`${width}x${height}x${bombTotal}`, ...rows, ''].join('\n');
+}
