@@ -1,112 +1,108 @@
 import { placeOf } from '../grid';
 import type { Position } from '../position';
 import type { Survey } from './count/survey';
-import { chooseGuess, safestCell } from './guess/choose';
-import { surveyWithinBound } from './odds';
-import { findProof, type Proof } from './proof';
-import { hiddenStart, readPuzzle, type Puzzle } from './puzzle';
-import { explain } from './words/explain';
-import { tellGuess } from './words/guess';
-import { Names, percentSafe } from './words/phrases';
+import { chooseGuess, safestCell, type Guess, type Risk } from './guess/choose';
+import { findFiftyFifties } from './guess/fifty-fifty';
+import type { Pattern } from './patterns';
+import type { Proof } from './proof';
+import { hiddenStart, readPuzzle } from './puzzle';
+import { findProof } from './reason/search';
+import { studyPosition } from './reason/study';
 
 /** D4: far enough in to open a wide area, near enough to a corner to reach it. */
 const OPENING_INSET = 3;
 
-export interface Hint {
-  readonly kind: 'safe' | 'bomb' | 'wrong-flag' | 'guess' | 'none';
-  /** The cell that the headline names. */
-  readonly cell?: number;
-  readonly headline: string;
-  /** One line of plain sentences. */
-  readonly why: string;
-  /** The open numbers that it rests on. They suffice alone, with the bomb total if `usesTotal`. */
-  readonly clues: readonly number[];
-  /** The cells that it decides, less the bombs that are flagged already. */
-  readonly safe: readonly number[];
-  readonly bombs: readonly number[];
-  readonly usesTotal: boolean;
+export interface ProvedHint {
+  readonly kind: 'safe' | 'bomb' | 'wrong-flag';
+  readonly cell: number;
+  readonly pattern: Pattern;
+  readonly proof: Proof;
 }
 
-const NO_GROUNDS = { clues: [], safe: [], bombs: [], usesTotal: false } as const;
-const HEADLINES = { safe: 'is safe', bomb: 'is a bomb', 'wrong-flag': 'is wrongly flagged' } as const;
+/** The deal itself promises that the cell is safe. */
+export interface PromisedHint {
+  readonly kind: 'safe' | 'wrong-flag';
+  readonly cell: number;
+  readonly pattern?: undefined;
+  readonly promise: 'start' | 'first-click';
+}
 
-/** The next thing to do, and why. Flags steer what is worth saying, and are never evidence. */
-export function findHint(position: Position, flags: ReadonlySet<number>): Hint {
-  const names = new Names(position);
-  const puzzle = readPuzzle(position);
-  const given = givenSafeCell(position, puzzle, flags);
-  if (given) {
-    const { cell, why } = given;
-    return { ...NO_GROUNDS, ...announce(names, cell, false, flags), why, safe: [cell] };
-  }
+export interface GuessHint {
+  readonly kind: 'guess';
+  readonly cell: number;
+  readonly pattern?: Pattern | undefined;
+  readonly guess: Guess;
+  /** The cell has a flag, as has every other that may be safe. */
+  readonly isFlagged: boolean;
+  readonly safest: Risk & { readonly isFlagged: boolean };
+  /** The cells of the 50/50 that the guess takes, if nothing can ever settle it. */
+  readonly fiftyFifty?: readonly number[] | undefined;
+}
 
-  const survey = surveyWithinBound(puzzle);
+export interface NoHint {
+  readonly kind: 'none';
+  readonly cell?: undefined;
+  readonly pattern?: undefined;
+  readonly reason: 'cleared' | 'beyond-bound';
+}
+
+export type Hint = ProvedHint | PromisedHint | GuessHint | NoHint;
+
+/**
+ * The next thing to do, and why: a wrong flag, or else the simplest deduction, nearest to `lastMove` among
+ * equals, or else the best guess. Only a flag that is provably a bomb is built on.
+ */
+export function findHint(position: Position, flags: ReadonlySet<number>, lastMove?: number): Hint {
+  const promised = promisedCell(position, flags);
+  if (promised) return { kind: kindIfSafe(promised.cell, flags), ...promised };
+
+  const study = studyPosition(position, flags);
   const proof =
-    findProof(puzzle, survey?.chances, ({ cell, isBomb }) => !isBomb && flags.has(cell)) ??
-    findProof(puzzle, survey?.chances, ({ cell }) => !flags.has(cell));
-  if (proof) return deductionHint(names, puzzle, proof, flags);
-  if (survey) return guessHint(position, survey, flags);
-  return noHint('Nothing simple is certain, and this position has too many possibilities to count exactly.');
+    findProof(study, ({ cell, isBomb }) => !isBomb && flags.has(cell), lastMove) ??
+    findProof(study, ({ cell }) => !flags.has(cell), lastMove);
+  if (proof) {
+    const { cell, isBomb, pattern } = proof;
+    return { kind: isBomb ? 'bomb' : kindIfSafe(cell, flags), cell, pattern, proof };
+  }
+  return study.survey ? guessHint(position, study.survey, flags) : { kind: 'none', reason: 'beyond-bound' };
 }
 
-/** The hint for when the coach has nothing to say. */
-export function noHint(why: string): Hint {
-  return { ...NO_GROUNDS, kind: 'none', headline: 'none.', why };
+function kindIfSafe(cell: number, flags: ReadonlySet<number>): PromisedHint['kind'] {
+  return flags.has(cell) ? 'wrong-flag' : 'safe';
 }
 
-/** A cell that the deal promises to be safe. */
-function givenSafeCell(
+function promisedCell(
   position: Position,
-  { hidden }: Puzzle,
   flags: ReadonlySet<number>,
-): { cell: number; why: string } | undefined {
+): Pick<PromisedHint, 'cell' | 'promise'> | undefined {
   const start = hiddenStart(position);
-  if (start !== undefined)
-    return { cell: start, why: 'It is the marked start, which has no bomb in or around it.' };
+  if (start !== undefined) return { cell: start, promise: 'start' };
   if (!position.safeOpening) return undefined;
 
   const distance = (cell: number): number => {
     const { row, column } = placeOf(position, cell);
     return Math.abs(row - OPENING_INSET) + Math.abs(column - OPENING_INSET);
   };
-  const [cell = 0] = preferUnflagged(hidden, flags).toSorted((a, b) => distance(a) - distance(b));
-  return { cell, why: 'On this board the first cell that you open is never a bomb.' };
+  const cells = preferUnflagged(readPuzzle(position).hidden, flags);
+  const [cell = 0] = cells.toSorted((a, b) => distance(a) - distance(b));
+  return { cell, promise: 'first-click' };
 }
 
-function announce(
-  names: Names,
-  cell: number,
-  isBomb: boolean,
-  flags: ReadonlySet<number>,
-): Pick<Hint, 'kind' | 'cell' | 'headline'> {
-  const kindIfSafe = flags.has(cell) ? 'wrong-flag' : 'safe';
-  const kind = isBomb ? 'bomb' : kindIfSafe;
-  return { kind, cell, headline: `${names.cell(cell)} ${HEADLINES[kind]}.` };
-}
-
-function deductionHint(names: Names, puzzle: Puzzle, proof: Proof, flags: ReadonlySet<number>): Hint {
-  const { text, safe, bombs } = explain(names, puzzle, proof);
-  return {
-    ...announce(names, proof.cell, proof.isBomb, flags),
-    why: text,
-    clues: proof.clues.map(({ at }) => at),
-    safe,
-    bombs: bombs.filter((cell) => !flags.has(cell)),
-    usesTotal: proof.usesTotal,
-  };
-}
-
-function guessHint(position: Position, survey: Survey, flags: ReadonlySet<number>): Hint {
+function guessHint(position: Position, survey: Survey, flags: ReadonlySet<number>): GuessHint | NoHint {
   const uncertain = survey.rest.hidden.filter((cell) => survey.chances[cell] !== 1);
   const guess = chooseGuess(position, survey, preferUnflagged(uncertain, flags));
-  if (!guess) return noHint('Every safe cell is open.');
-  const names = new Names(position);
+  if (!guess) return { kind: 'none', reason: 'cleared' };
+  const { cell } = guess;
+  const safest = safestCell(survey);
+  const fiftyFifty = findFiftyFifties(position, survey).find((cells) => cells.includes(cell));
   return {
-    ...NO_GROUNDS,
     kind: 'guess',
-    cell: guess.cell,
-    headline: `guess ${names.cell(guess.cell)}, ${percentSafe(1 - guess.safety)}% safe.`,
-    why: tellGuess(names, guess, safestCell(survey), flags),
+    cell,
+    pattern: fiftyFifty && { id: 'fifty-fifty', numbers: [], reduced: false },
+    guess,
+    isFlagged: flags.has(cell),
+    safest: { ...safest, isFlagged: flags.has(safest.cell) },
+    fiftyFifty,
   };
 }
 

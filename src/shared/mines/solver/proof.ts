@@ -1,106 +1,80 @@
-import { Budget } from './budget';
-import { bombRange, survey } from './count/survey';
-import { conclude, deduce, fewestClues } from './deduce';
-import { denial, indexByCell, type Claim, type Clue, type Puzzle } from './puzzle';
+import type { Pattern } from './patterns';
+import type { Claim } from './puzzle';
 
-const PROVING_STEPS = 2_000_000;
-/** Steps of reasoning find every proof shorter than this, so one of this length cannot be bettered. */
-const UNBEATABLE_CLUES = 3;
-const MOST_CLAIMS_TRIED = 24;
+/** What is left of a count of bombs once the cells that are already decided are taken off. */
+export interface Quota {
+  /** Provable flags, and bombs that earlier steps found. */
+  readonly knownBombs: readonly number[];
+  /** Hidden cells that earlier steps found safe. */
+  readonly knownSafe: readonly number[];
+  /** The other hidden cells, which hold exactly `needs` bombs. */
+  readonly cells: readonly number[];
+  readonly needs: number;
+}
 
-/** Clues that settle a claim by themselves, or with the bomb total. */
+/** The quota of the open number in cell `at`. */
+export interface Reading extends Quota {
+  readonly at: number;
+  readonly value: number;
+}
+
+export interface Count {
+  readonly bound: 'exactly' | 'at-least' | 'at-most';
+  readonly bombs: number;
+}
+
+export interface Group extends Count {
+  readonly cells: readonly number[];
+  /** The number that says so by itself. Without one, the group is all or part of what an earlier step left. */
+  readonly source?: Reading | undefined;
+}
+
+interface Reasoning {
+  /** Every number that the step reads. */
+  readonly numbers: readonly Reading[];
+  readonly groups: readonly Group[];
+  /** The quota of the whole board, if the step uses the bomb total. */
+  readonly total?: Quota | undefined;
+  /** The conclusion: cells that are decided, or else a group that the step `leaves` for a later one. */
+  readonly safe: readonly number[];
+  readonly bombs: readonly number[];
+  readonly leaves?: Group | undefined;
+  /** The step holds only under the supposition before it, which a clash then refutes. */
+  readonly supposed?: boolean;
+}
+
+type Rule =
+  /** The number has all its bombs. */
+  | { readonly rule: 'full'; readonly number: Reading }
+  /** Each of the numbers has no cell to spare. */
+  | { readonly rule: 'last-cells' }
+  /** The groups lie apart among the number's cells, and the conclusion is about its other cells. */
+  | { readonly rule: 'groups'; readonly number: Reading }
+  /** The same, with the whole board in place of a number. */
+  | { readonly rule: 'count'; readonly total: Quota }
+  /** A 1-2-1 or 1-2-2-1. At each end, the 2 can share only one bomb with the 1. */
+  | { readonly rule: 'row'; readonly ends: readonly [RowEnd, RowEnd] }
+  /** Supposes the opposite of what is to be shown. */
+  | { readonly rule: 'suppose' }
+  /** Under the supposition, one number or the total would get too many bombs, or too few. */
+  | { readonly rule: 'clash'; readonly tooMany: boolean }
+  /** No shorter argument was found: no layout that fits the numbers, and the total if given, says otherwise. */
+  | { readonly rule: 'exhaustion' }
+  /** Stands for more earlier steps than are worth following. */
+  | { readonly rule: 'earlier' };
+
+export interface RowEnd {
+  readonly one: Reading;
+  readonly two: Reading;
+  readonly bomb: number;
+}
+
+export type Step = Reasoning & Rule;
+export type StepOf<Name extends Step['rule']> = Extract<Step, { rule: Name }>;
+
+/** Steps that lead from the open numbers and the known bombs to a claim, which the last one decides. */
 export interface Proof extends Claim {
-  readonly clues: readonly Clue[];
-  readonly usesTotal: boolean;
-}
-
-/**
- * The simplest proof to be found of any wanted claim. Without `chances`, as when the position is
- * beyond the bound, only what follows step by step is found.
- */
-export function findProof(
-  puzzle: Puzzle<Clue>,
-  chances: Float64Array | undefined,
-  wanted: (claim: Claim) => boolean,
-): Proof | undefined {
-  const certain = chances ? certainClaims(puzzle, chances).filter(wanted) : [];
-  if (chances && certain.length === 0) return undefined;
-
-  const budget = new Budget(PROVING_STEPS);
-  const stepwise = proveStepwise(puzzle, wanted);
-  const proofs = stepwise ? [trim(puzzle, stepwise, budget)] : [];
-  if (proofs.some(({ clues }) => clues.length <= UNBEATABLE_CLUES)) return proofs[0];
-
-  for (const claim of certain.slice(0, MOST_CLAIMS_TRIED)) {
-    const proof = proveNearby(puzzle, claim, budget);
-    if (proof) proofs.push(trim(puzzle, proof, budget));
-  }
-  const [shortest] = proofs.sort((a, b) => a.clues.length - b.clues.length);
-  return shortest ?? (certain[0] && proveByTotal(puzzle, certain[0], budget));
-}
-
-/** Safe cells come first, since they are what moves a game on. */
-function certainClaims({ hidden }: Puzzle, chances: Float64Array): Claim[] {
-  return [false, true].flatMap((isBomb) =>
-    hidden.filter((cell) => chances[cell] === Number(isBomb)).map((cell) => ({ cell, isBomb })),
-  );
-}
-
-function proveStepwise({ constraints }: Puzzle<Clue>, wanted: (claim: Claim) => boolean): Proof | undefined {
-  for (const { safe, bombs, support } of deduce(constraints, fewestClues)) {
-    const claim = [
-      ...safe.map((cell) => ({ cell, isBomb: false })),
-      ...bombs.map((cell) => ({ cell, isBomb: true })),
-    ].find(wanted);
-    if (claim) return { ...claim, clues: [...support], usesTotal: false };
-  }
-  return undefined;
-}
-
-/** Takes in ever more distant clues until they are enough. */
-function proveNearby(puzzle: Puzzle<Clue>, claim: Claim, budget: Budget): Proof | undefined {
-  const cluesTouching = indexByCell(puzzle.constraints);
-  let clues = [...cluesTouching([claim.cell])];
-  for (let tried = 0; clues.length > tried;) {
-    const proof = { ...claim, clues, usesTotal: false };
-    const verdict = budget.attempt(() => holds(puzzle, proof, budget));
-    if (verdict !== false) return verdict && proof;
-    const outermost = clues.slice(tried).flatMap(({ cells }) => cells);
-    tried = clues.length;
-    clues = [...new Set([...clues, ...cluesTouching(outermost)])];
-  }
-  return undefined;
-}
-
-/**
- * Keeps the clues behind every bomb that can be found step by step, needed or not, so that the proof
- * starts from the count of bombs left that the player has in mind.
- */
-function proveByTotal(puzzle: Puzzle<Clue>, claim: Claim, budget: Budget): Proof {
-  const { safe, bombs, support } = conclude(puzzle.constraints);
-  const undecided = (cell: number): boolean => !safe.has(cell) && !bombs.has(cell);
-  const spare = puzzle.constraints.filter((clue) => !support.has(clue) && clue.cells.some(undecided));
-  return trim(puzzle, { ...claim, clues: [...support, ...spare], usesTotal: true }, budget, spare);
-}
-
-/** Drops each spare clue that the proof can do without, last first, for as long as the budget allows. */
-export function trim(puzzle: Puzzle, proof: Proof, budget: Budget, spare = proof.clues): Proof {
-  let trimmed = proof;
-  for (const clue of spare.toReversed()) {
-    const shorter = { ...proof, clues: trimmed.clues.filter((other) => other !== clue) };
-    const verdict = budget.attempt(() => holds(puzzle, shorter, budget));
-    if (verdict === undefined) break;
-    if (verdict) trimmed = shorter;
-  }
-  return trimmed;
-}
-
-function holds(puzzle: Puzzle, proof: Proof, budget: Budget): boolean {
-  const count = proof.usesTotal ? survey : bombRange;
-  return !count(denyProof(puzzle, proof), budget);
-}
-
-/** The puzzle that has only the proof's clues, and the opposite of its claim. */
-export function denyProof(puzzle: Puzzle, proof: Proof): Puzzle<Clue> {
-  return { ...puzzle, constraints: [...proof.clues, denial(proof)] };
+  /** The hardest pattern in it. */
+  readonly pattern: Pattern;
+  readonly steps: readonly Step[];
 }

@@ -55,23 +55,31 @@ export function asClue({ cell, isBomb }: Claim): Clue {
   return { cells: [cell], bombs: Number(isBomb), at: cell };
 }
 
-export function denial({ cell, isBomb }: Claim): Clue {
-  return asClue({ cell, isBomb: !isBomb });
-}
+type Touching<Item> = (cells: readonly number[]) => Set<Item>;
 
-/** Looks up the clues that speak of any of some cells. */
-export function indexByCell(clues: readonly Clue[]): (cells: readonly number[]) => Set<Clue> {
-  const index = new Map<number, Clue[]>();
-  for (const clue of clues) {
-    for (const cell of clue.cells) {
+/** Looks up the items, such as clues, that speak of any of some cells. */
+export function indexByCell<Item extends Pick<Constraint, 'cells'>>(items: readonly Item[]): Touching<Item> {
+  const index = new Map<number, Item[]>();
+  for (const item of items) {
+    for (const cell of item.cells) {
       const touching = index.get(cell);
-      if (touching) touching.push(clue);
-      else index.set(cell, [clue]);
+      if (touching) touching.push(item);
+      else index.set(cell, [item]);
     }
   }
   return (cells) => {
-    const found = new Set<Clue>();
-    for (const cell of cells) for (const clue of index.get(cell) ?? []) found.add(clue);
+    const found = new Set<Item>();
+    for (const cell of cells) for (const item of index.get(cell) ?? []) found.add(item);
     return found;
   };
+}
+
+/** The items that shared cells link to some cells, nearest first. */
+export function linkedTo<Item extends Pick<Constraint, 'cells'>>(
+  touching: Touching<Item>,
+  cells: readonly number[],
+): Item[] {
+  const linked = touching(cells);
+  for (const item of linked) for (const other of touching(item.cells)) linked.add(other);
+  return [...linked];
 }

@@ -1,56 +1,101 @@
-import type { Position } from '../position';
-import { safestCell } from './guess/choose';
+import { neighbours } from '../grid';
+import { UNKNOWN, type Position } from '../position';
+import type { Survey } from './count/survey';
+import { safestCell, type Risk } from './guess/choose';
+import { findFiftyFifties } from './guess/fifty-fifty';
 import { surveyWithinBound } from './odds';
-import { findProof, type Proof } from './proof';
-import { hiddenStart, readPuzzle, type Puzzle } from './puzzle';
-import { explain } from './words/explain';
-import { tellForcedGuess } from './words/guess';
-import { Names, sentences } from './words/phrases';
+import type { Proof } from './proof';
+import { hiddenStart } from './puzzle';
+import { findProof } from './reason/search';
+import { studyPosition, type Study } from './reason/study';
 
-export interface Verdict {
-  readonly kind: 'provable-bomb' | 'needless-guess' | 'forced-guess' | 'unknown';
-  readonly text: string;
-  /** The numbers that it rests on, and the cells that they decide. */
-  readonly clues: readonly number[];
-  readonly safe: readonly number[];
-  readonly bombs: readonly number[];
+export interface FatalMove {
+  readonly kind: 'open' | 'chord';
+  readonly cell: number;
 }
 
-const NO_GROUNDS = { clues: [], safe: [], bombs: [] } as const;
+export interface Chord {
+  /** The number that was chorded. */
+  readonly value: number;
+  /** The flags beside it that were wrong or, if not `isSure`, among which one was. */
+  readonly flags: readonly number[];
+  readonly isSure: boolean;
+}
 
-/** Judges opening the bomb in `cell`, by what could be known in the position just before. */
-export function judgeFatalMove(position: Position, cell: number): Verdict {
-  const names = new Names(position);
-  const name = names.cell(cell);
-  const puzzle = readPuzzle(position);
-  const survey = surveyWithinBound(puzzle);
+/** `safety` is the chance that every cell that the move opened was safe. */
+export type Judgement =
+  /** The proof shows a bomb that was opened or a wrong flag. Flags that were wrong only together have none. */
+  | { readonly kind: 'provable-bomb'; readonly proof?: Proof | undefined }
+  /** Without a proof, the safe cell is the marked start. */
+  | {
+      readonly kind: 'needless-guess';
+      readonly safety: number;
+      readonly safe: number;
+      readonly proof?: Proof;
+    }
+  | { readonly kind: 'forced-guess'; readonly safety: number; readonly safest: Risk }
+  /** Nothing could ever have settled these cells, so it made no difference when the guess was taken. */
+  | { readonly kind: 'fifty-fifty'; readonly cells: readonly number[] }
+  | { readonly kind: 'unknown' };
 
-  const bombProof = findProof(puzzle, survey?.chances, (claim) => claim.isBomb && claim.cell === cell);
-  if (bombProof) {
-    return { kind: 'provable-bomb', ...argue(names, puzzle, bombProof, `${name} was provably a bomb`) };
-  }
+export type Verdict = Judgement & {
+  readonly move: FatalMove;
+  readonly exploded: readonly number[];
+  readonly chord?: Chord | undefined;
+};
+
+/**
+ * Judges a move that opened the `exploded` bombs, by what could be known in the position just before.
+ * `wrongFlags` are those that the loss showed up. They only say which flag to name after a chord.
+ */
+export function judgeFatalMove(
+  position: Position,
+  flags: ReadonlySet<number>,
+  move: FatalMove,
+  exploded: readonly number[],
+  wrongFlags: readonly number[] = [],
+): Verdict {
+  const study = studyPosition(position, flags);
+  if (move.kind === 'open') return { ...judge(study, [move.cell], []), move, exploded };
+
+  const around = neighbours(position, move.cell).filter((cell) => position.numbers[cell] === UNKNOWN);
+  const opened = around.filter((cell) => !flags.has(cell));
+  const suspects = around.filter((cell) => flags.has(cell) && !study.knownBombs.has(cell));
+  const provablySafe = study.certain.filter(({ isBomb }) => !isBomb).map(({ cell }) => cell);
+  const wrong = suspects.filter((cell) => wrongFlags.includes(cell) || provablySafe.includes(cell));
+  const chord = {
+    value: position.numbers[move.cell] ?? 0,
+    flags: wrong.length > 0 ? wrong : suspects,
+    // Each bomb that a chord opens stands for one wrong flag.
+    isSure: wrong.length > 0 || suspects.length === exploded.length,
+  };
+  return { ...judge(study, opened, suspects), move, exploded, chord };
+}
+
+function judge(study: Study, opened: readonly number[], trusted: readonly number[]): Judgement {
+  const { position, survey } = study;
+  const proof =
+    findProof(study, ({ cell, isBomb }) => !isBomb && trusted.includes(cell)) ??
+    findProof(study, ({ cell, isBomb }) => isBomb && opened.includes(cell));
+  if (proof) return { kind: 'provable-bomb', proof };
   // Without an exact count, there is no telling that the move was a guess at all.
-  if (!survey) {
-    const text = `This position has too many possibilities to count exactly, so there is no verdict on ${name}.`;
-    return { ...NO_GROUNDS, kind: 'unknown', text };
-  }
+  if (!survey) return { kind: 'unknown' };
 
-  const needless = `${name} was a needless guess`;
+  const risked = opened.filter((cell) => survey.chances[cell] !== 0);
+  const safety = safetyOf(survey, risked);
+  if (safety === 0) return { kind: 'provable-bomb' };
+  const cells = findFiftyFifties(position, survey).find((set) => risked.every((cell) => set.includes(cell)));
+  if (cells) return { kind: 'fifty-fifty', cells };
+
   const start = hiddenStart(position);
-  if (start !== undefined) {
-    const text = sentences(`${needless}: the marked start, ${names.cell(start)}, was safe`);
-    return { ...NO_GROUNDS, kind: 'needless-guess', text, safe: [start] };
-  }
-  const safeProof = findProof(puzzle, survey.chances, ({ isBomb }) => !isBomb);
-  if (safeProof) {
-    const finding = `${needless}: ${names.cell(safeProof.cell)} was safe`;
-    return { kind: 'needless-guess', ...argue(names, puzzle, safeProof, finding) };
-  }
-  const taken = { cell, safety: 1 - (survey.chances[cell] ?? 0) };
-  return { ...NO_GROUNDS, kind: 'forced-guess', text: tellForcedGuess(names, taken, safestCell(survey)) };
+  if (start !== undefined) return { kind: 'needless-guess', safety, safe: start };
+  const sure = findProof(study, ({ isBomb }) => !isBomb, opened[0]);
+  if (sure) return { kind: 'needless-guess', safety, safe: sure.cell, proof: sure };
+  return { kind: 'forced-guess', safety, safest: safestCell(survey) };
 }
 
-function argue(names: Names, puzzle: Puzzle, proof: Proof, finding: string): Omit<Verdict, 'kind'> {
-  const { text, safe, bombs } = explain(names, puzzle, proof);
-  return { text: `${sentences(finding)} ${text}`, clues: proof.clues.map(({ at }) => at), safe, bombs };
+/** The chance that all of some undecided cells are safe. */
+function safetyOf({ rest, logLayouts }: Survey, cells: readonly number[]): number {
+  const allSafe = surveyWithinBound({ ...rest, constraints: [...rest.constraints, { cells, bombs: 0 }] });
+  return allSafe ? Math.exp(allSafe.logLayouts - logLayouts) : 0;
 }

@@ -6,7 +6,7 @@ export function cellsWhere({ numbers }: Position, isOpen: boolean): number[] {
   return [...numbers.keys()].filter((cell) => (numbers[cell] !== UNKNOWN) === isOpen);
 }
 
-function touch({ width }: Position, a: number, b: number): boolean {
+export function touch({ width }: Position, a: number, b: number): boolean {
   const rows = Math.abs(Math.floor(a / width) - Math.floor(b / width));
   return rows <= 1 && Math.abs((a % width) - (b % width)) <= 1;
 }

@@ -1,125 +1,149 @@
 import { describe, expect, it } from 'vitest';
-import { cellName } from '../../../../../src/shared/mines/grid';
-import type { Position } from '../../../../../src/shared/mines/position';
-import { clearOpening } from '../../../../../src/shared/mines/deal';
-import { findHint, type Hint } from '../../../../../src/shared/mines/solver/hint';
-import { bruteForce, cellsWhere, lookalikes, type Count } from './brute-force';
+import { findHint } from '../../../../../src/shared/mines/solver/hint';
+import { difficultyOf } from '../../../../../src/shared/mines/solver/patterns';
+import { findSureMove, proveCell } from '../../../../../src/shared/mines/solver/prove';
+import { bruteForce, cellsWhere, lookalikes, touch } from './brute-force';
+import { flawsIn, holds } from './check-proof';
+import { followHints, openHardBoard } from './played-hints';
 import { smallTables } from './small-tables';
 import { Table } from './table';
 
-interface Case {
-  readonly table: Table;
-  readonly position: Position;
-  readonly hint: Hint;
-  readonly cell: number;
-}
-
-/** Every fifth game gets a flag that may well be wrong. */
-const cases: Case[] = smallTables(2000).map((table, index) => {
-  const { position } = table;
+/** Two games in five get a flag on any cell, which may be right, wrong or unprovable. */
+const cases = smallTables(2000).map((table, index) => {
+  const { position, flags } = table;
   const hidden = cellsWhere(position, false);
-  if (index % 5 === 0) table.flags.add(hidden[index % hidden.length] ?? 0);
-  const hint = table.hint();
-  return { table, position, hint, cell: hint.cell ?? NaN };
+  if (index % 5 < 2) flags.add(hidden[index % hidden.length]);
+  const count = bruteForce(position);
+  const known = count.bombs.filter((cell) => flags.has(cell));
+  return { table, position, flags, count, known, hint: table.hint() };
 });
-const deductions = cases.filter(({ hint }) => hint.kind !== 'guess');
-
-function isNews({ safe, bombs }: Count, flags: ReadonlySet<number>): boolean {
-  return safe.length > 0 || bombs.some((cell) => !flags.has(cell));
-}
+const proved = cases.flatMap((each) => ('proof' in each.hint ? { ...each, proof: each.hint.proof } : []));
 
 describe('hints on 2000 seeded positions', () => {
-  it('come in every kind', () => {
-    const count = (matches: (hint: Hint) => boolean): number =>
-      cases.filter(({ hint }) => matches(hint)).length;
+  it('come in every kind and by every rule', () => {
     for (const kind of ['safe', 'bomb', 'wrong-flag', 'guess']) {
-      expect(count((hint) => hint.kind === kind)).toBeGreaterThan(50);
+      expect(cases.filter(({ hint }) => hint.kind === kind).length).toBeGreaterThan(50);
     }
-    expect(count(({ usesTotal }) => usesTotal)).toBeGreaterThan(100);
-    expect(count(({ usesTotal, clues }) => !usesTotal && clues.length > 2)).toBeGreaterThan(10);
+    const rules = new Set(proved.flatMap(({ proof }) => proof.steps.map(({ rule }) => rule)));
+    expect([...rules]).toEqual(expect.arrayContaining(['full', 'last-cells', 'groups', 'count', 'clash']));
   });
 
-  it('rest on clues that suffice alone for all that they highlight', () => {
-    for (const { position, hint, cell } of deductions) {
-      const { safe, bombs } = bruteForce(position, [...hint.clues], hint.usesTotal);
-      expect(hint.kind === 'bomb' ? hint.bombs : hint.safe).toContain(cell);
-      expect(safe).toEqual(expect.arrayContaining([...hint.safe]));
-      expect(bombs).toEqual(expect.arrayContaining([...hint.bombs]));
-    }
+  it('are never false', () => {
+    for (const { count, proof } of proved)
+      expect(proof.isBomb ? count.bombs : count.safe).toContain(proof.cell);
   });
 
-  it('cite no number that could be dropped, and the total only when it is needed', () => {
-    for (const { position, hint, cell } of deductions) {
-      const lesser = hint.usesTotal
-        ? [cellsWhere(position, true)]
-        : hint.clues.map((dropped) => hint.clues.filter((clue) => clue !== dropped));
-      for (const clues of lesser) {
-        const { safe, bombs } = bruteForce(position, clues, false);
-        expect([...safe, ...bombs]).not.toContain(cell);
-      }
+  it('follow step by step from what they cite, and from provable flags alone', () => {
+    for (const { position, known, proof } of proved) expect(flawsIn(position, known, proof)).toEqual([]);
+  });
+
+  it('never prove a flagged bomb again', () => {
+    for (const { known, proof } of proved) {
+      const proven = proof.steps.filter(({ supposed }) => !supposed).flatMap(({ bombs }) => bombs);
+      expect(proven.filter((cell) => known.includes(cell))).toEqual([]);
     }
   });
 
-  it('use one number before two, two before more, and any before the total', () => {
-    for (const { table, position, hint } of deductions.filter(({ hint }) => hint.kind !== 'wrong-flag')) {
-      const open = cellsWhere(position, true);
-      const singles = open.map((clue) => [clue]);
-      const pairs = open.flatMap((clue, index) => open.slice(0, index).map((other) => [clue, other]));
-      const simpler = hint.usesTotal ? [open] : ([[], singles][hint.clues.length - 1] ?? pairs);
-      expect(simpler.filter((clues) => isNews(bruteForce(position, clues, false), table.flags))).toEqual([]);
-    }
-  });
-
-  it('name in words only the numbers that they highlight', () => {
-    for (const { position, hint } of deductions) {
-      const highlighted = hint.clues.map(
-        (clue) => `${position.numbers[clue] || 'blank'} at ${cellName(position, clue)}`,
+  it('are not changed by an unprovable flag', () => {
+    let tried = 0;
+    for (const { position, flags, count, hint } of proved) {
+      const doubtful = cellsWhere(position, false).filter(
+        (cell) => ![...count.safe, ...count.bombs].includes(cell),
       );
-      expect(highlighted).toEqual(expect.arrayContaining(hint.why.match(/(\d|blank) at [A-Z]\d/g) ?? []));
-      expect(hint.why).toMatch(/^[A-Z][^\n]{10,400}\.$/);
+      if (doubtful.length > 0) tried++;
+      expect(findHint(position, new Set([...flags, ...doubtful]))).toEqual(hint);
+    }
+    expect(tried).toBeGreaterThan(500);
+  });
+
+  it('use one number before two, and two before more, with known bombs taken off', () => {
+    for (const { position, known, proof } of proved.filter(({ hint }) => hint.kind !== 'wrong-flag')) {
+      const hidden = cellsWhere(position, false).filter((cell) => !known.includes(cell));
+      const numbers = cellsWhere(position, true).map((at) => ({
+        cells: hidden.filter((cell) => touch(position, at, cell)),
+        needs: position.numbers[at] - known.filter((cell) => touch(position, at, cell)).length,
+      }));
+      const byOne = numbers.some(({ cells, needs }) => cells.length > 0 && [0, cells.length].includes(needs));
+      const byTwo = numbers.some((a) =>
+        numbers.some((b) => {
+          const own = a.cells.filter((cell) => !b.cells.includes(cell)).length;
+          return (
+            a.needs - b.needs === own && (own > 0 || (a.cells.length > 0 && b.cells.length > a.cells.length))
+          );
+        }),
+      );
+      const difficulty = difficultyOf(proof.pattern.id);
+      expect(difficulty === 0).toBe(byOne);
+      expect(difficulty < difficultyOf('chain')).toBe(byOne || byTwo);
+      if (byOne) expect(proof.steps.flatMap((step) => step.numbers)).toHaveLength(1);
     }
   });
 
-  it('put a wrong flag first, repeat no right one, and guess only when nothing is certain', () => {
-    for (const { table, position, hint } of cases) {
-      const count = bruteForce(position);
-      expect(hint.kind === 'wrong-flag').toBe(count.safe.some((cell) => table.flags.has(cell)));
-      expect(hint.kind === 'guess').toBe(!isNews(count, table.flags));
-      expect(hint.bombs.filter((cell) => table.flags.has(cell))).toEqual([]);
+  it('put a wrong flag first, and guess only when nothing is certain', () => {
+    for (const { flags, count, known, hint } of cases) {
+      expect(hint.kind === 'wrong-flag').toBe(count.safe.some((cell) => flags.has(cell)));
+      expect(hint.kind === 'guess').toBe(count.safe.length === 0 && known.length === count.bombs.length);
     }
   });
 
-  it("give a guess's exact chance, rounded down", () => {
-    for (const { position, hint, cell } of cases.filter(({ hint }) => hint.kind === 'guess')) {
-      const { layouts, withBomb } = bruteForce(position);
-      const percent = Math.floor((100 * (layouts - (withBomb[cell] ?? NaN))) / layouts);
-      expect(hint.headline).toBe(`guess ${cellName(position, cell)}, ${percent}% safe.`);
+  it("give a guess's exact chance of being safe", () => {
+    for (const { count, hint } of cases) {
+      if (hint.kind === 'guess')
+        expect(hint.guess.safety).toBeCloseTo(1 - count.withBomb[hint.cell] / count.layouts, 9);
     }
   });
 
-  it('are the same for two layouts that look the same', () => {
-    for (const { table, position, hint } of cases.slice(0, 300)) {
+  it('are the same for two layouts that look the same, and can be sent to another thread', () => {
+    for (const { table, position, flags, hint } of cases.slice(0, 300)) {
       const twin = new Table(position, lookalikes(position).at(-1) ?? table.bombs);
       for (const cell of cellsWhere(position, true)) twin.reveal(cell);
-      expect(findHint(twin.position, table.flags)).toEqual(hint);
+      expect(structuredClone(findHint(twin.position, flags))).toEqual(hint);
     }
   });
 });
 
-describe('hints in real games', () => {
-  it('always make progress, on clues that suffice alone', () => {
-    for (let number = 1; number <= 25; number++) {
-      const table = Table.of(clearOpening({ width: 9, height: 9, method: 'level', bombs: 18, number }, 30));
-      table.open(30);
-      for (let moves = 0; table.playing; moves++) {
-        const hint = table.hint();
-        if (hint.kind !== 'guess' && !hint.usesTotal) {
-          const { safe, bombs } = bruteForce(table.position, [...hint.clues], false);
-          expect(hint.kind === 'bomb' ? bombs : safe).toContain(hint.cell);
-        }
-        table.follow(hint);
-        expect(moves).toBeLessThan(81);
+describe('proofs on request', () => {
+  it('are found for just the cells that are certain', () => {
+    for (const { position, flags, count, known } of cases.slice(0, 250)) {
+      for (const cell of cellsWhere(position, false)) {
+        const proof = proveCell(position, flags, cell);
+        expect(proof?.isBomb).toBe(
+          count.bombs.includes(cell) || (count.safe.includes(cell) ? false : undefined),
+        );
+        const others = known.filter((other) => other !== cell);
+        if (proof) expect(flawsIn(position, others, proof)).toEqual([]);
       }
     }
+  });
+
+  it('find a sure move, if there is one, for a player who never flags', () => {
+    for (const { position, count } of cases.slice(0, 600)) {
+      const proof = findSureMove(position, new Set());
+      expect(proof !== undefined).toBe(count.safe.length > 0);
+      if (!proof) continue;
+      expect(count.safe).toContain(proof.cell);
+      expect(flawsIn(position, [], proof)).toEqual([]);
+    }
+  });
+});
+
+describe('hints on hard boards', () => {
+  it('draw only groups that hold their count', () => {
+    let drawn = 0;
+    for (const number of [2, 3, 6, 14, 21, 32, 64, 68, 73]) {
+      const table = openHardBoard(number);
+      for (const hint of followHints(table)) {
+        const steps = 'proof' in hint ? hint.proof.steps : [];
+        for (const { groups, leaves } of steps.filter(
+          ({ supposed, rule }) => !supposed && rule !== 'clash',
+        )) {
+          for (const group of leaves ? [...groups, leaves] : groups) {
+            drawn++;
+            expect(holds(group, group.cells.filter((cell) => table.bombs[cell]).length)).toBe(true);
+          }
+        }
+      }
+    }
+    expect(drawn).toBeGreaterThan(100);
   });
 });

@@ -9,10 +9,13 @@ export interface Scene {
   readonly names: (cells: readonly number[]) => string;
 }
 
-/** Reads a picture in which a digit is an open number, `.` a hidden cell, `F` a flag and `+` the start. */
+/**
+ * Reads a picture in which a digit is an open number, `.` a hidden cell, `F` a flag and `+` the start.
+ * A row ends at a new line or a `/`.
+ */
 export function scene(bombTotal: number, picture: string): Scene {
-  const rows = picture.trim().split('\n');
-  const marks = picture.trim().split(/\s+/);
+  const rows = picture.trim().split(/[\n/]/);
+  const marks = picture.trim().split(/[\s/]+/);
   const position: Position = {
     width: marks.length / rows.length,
     height: rows.length,

@@ -10,6 +10,7 @@ export class Table {
   readonly bombs: Uint8Array;
   lost = false;
   #safeLeft: number;
+  #lastMove: number | undefined;
 
   constructor({ width, height }: Size, bombs: Uint8Array, start?: number) {
     const bombTotal = bombs.reduce((sum, bomb) => sum + bomb, 0);
@@ -58,11 +59,12 @@ export class Table {
   }
 
   hint(): Hint {
-    return findHint(this.position, this.flags);
+    return findHint(this.position, this.flags, this.#lastMove);
   }
 
-  follow({ kind, cell, why }: Hint): void {
-    if (cell === undefined) throw new Error(`There is no hint to follow. ${why}`);
+  follow({ kind, cell }: Hint): void {
+    if (cell === undefined) throw new Error('There is no hint to follow.');
+    this.#lastMove = cell;
     if (kind === 'bomb') this.flags.add(cell);
     else if (kind === 'wrong-flag') this.flags.delete(cell);
     else this.open(cell);

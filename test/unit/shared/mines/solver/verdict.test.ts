@@ -1,61 +1,50 @@
 import { describe, expect, it } from 'vitest';
 import { judgeFatalMove } from '../../../../../src/shared/mines/solver/verdict';
-import { bruteForce } from './brute-force';
+import { bruteForce, cellsWhere, lookalikes, touch } from './brute-force';
+import { flawsIn } from './check-proof';
 import { hardTable } from './hard-position';
-import { scene } from './pictures';
 import { smallTables } from './small-tables';
 
-function verdictOn(fatal: string, bombTotal: number, picture: string): string {
-  const { position, cell } = scene(bombTotal, picture);
-  return judgeFatalMove(position, cell(fatal)).text;
-}
-
 describe('judgeFatalMove', () => {
-  it('says why a cell was provably a bomb', () => {
-    expect(verdictOn('A2', 2, '1 . . .')).toBe(
-      'A2 was provably a bomb. The 1 at A1 touches only one unopened cell, so A2 is a bomb.',
-    );
+  it('agrees with brute force on an opened cell, by a sound proof', () => {
+    for (const { position, bombs: layout } of smallTables(500)) {
+      const cell = layout.indexOf(1);
+      const { safe, bombs, withBomb, layouts } = bruteForce(position);
+      const verdict = judgeFatalMove(position, new Set(), { kind: 'open', cell }, [cell]);
+      const guess = safe.length > 0 ? 'needless-guess' : 'forced-guess';
+      if (verdict.kind === 'fifty-fifty') expect(2 * withBomb[cell]).toBe(layouts);
+      else expect(verdict.kind).toBe(bombs.includes(cell) ? 'provable-bomb' : guess);
+      if ('safety' in verdict) expect(verdict.safety).toBeCloseTo(1 - withBomb[cell] / layouts, 9);
+      if ('proof' in verdict) expect(flawsIn(position, [], verdict.proof)).toEqual([]);
+    }
   });
 
-  it('names the safe cell that made a guess needless', () => {
-    const picture = `
-      . . 1
-      . 1 .`;
-    expect(verdictOn('A2', 1, picture)).toBe(
-      'A2 was a needless guess: A1 was safe. The 1 at A3 has its bomb in A2 or B3. ' +
-        'Both touch the 1 at B2, so A1 and B1 are safe.',
-    );
-  });
+  it('gives a chord the chance that all it opened was safe, and blames no right flag', () => {
+    let judged = 0;
+    for (const { position, bombs } of smallTables(600)) {
+      const cell = cellsWhere(position, true).findLast((open) => position.numbers[open] > 0);
+      if (cell === undefined) continue;
+      const around = cellsWhere(position, false).filter((other) => touch(position, cell, other));
+      const [flags, opened] = [around.slice(0, position.numbers[cell]), around.slice(position.numbers[cell])];
+      const exploded = opened.filter((other) => bombs[other]);
+      if (exploded.length === 0) continue;
+      judged++;
 
-  it('reminds a player who ignored the marked start', () => {
-    expect(verdictOn('A1', 1, '. . . +')).toBe('A1 was a needless guess: the marked start, A4, was safe.');
-  });
-
-  it('gives the odds of a forced guess, and the best there were', () => {
-    expect(verdictOn('A1', 2, '. 1 . . . .')).toBe(
-      'A1 was a forced guess: no cell was certainly safe. It was 50% safe, and the best odds were 66%, at A4.',
-    );
-    expect(verdictOn('A1', 1, '. 1 .')).toBe(
-      'A1 was a forced guess: no cell was certainly safe. It was 50% safe, and 50% was the best there was.',
-    );
+      const verdict = judgeFatalMove(position, new Set(flags), { kind: 'chord', cell }, exploded);
+      const layouts = lookalikes(position);
+      const safety =
+        layouts.filter((layout) => opened.every((other) => !layout[other])).length / layouts.length;
+      expect(verdict.kind === 'provable-bomb').toBe(safety === 0);
+      if ('safety' in verdict) expect(verdict.safety).toBeCloseTo(safety, 9);
+      const wrong = verdict.chord.flags.filter((flag) => !bombs[flag]);
+      expect(wrong.length).toBeGreaterThanOrEqual(verdict.chord.isSure ? verdict.chord.flags.length : 1);
+    }
+    expect(judged).toBeGreaterThan(100);
   });
 
   it('gives no verdict beyond the bound', () => {
     const { position, bombs } = hardTable();
-    expect(judgeFatalMove(position, bombs.indexOf(1)).kind).toBe('unknown');
-  });
-
-  it('agrees with brute force, on clues that suffice alone', () => {
-    for (const { position, bombs: layout } of smallTables(500)) {
-      const fatal = layout.indexOf(1);
-      const { safe, bombs } = bruteForce(position);
-      const verdict = judgeFatalMove(position, fatal);
-      const guess = safe.length > 0 ? 'needless-guess' : 'forced-guess';
-      expect(verdict.kind).toBe(bombs.includes(fatal) ? 'provable-bomb' : guess);
-
-      const shown = bruteForce(position, [...verdict.clues]);
-      expect(shown.safe).toEqual(expect.arrayContaining([...verdict.safe]));
-      expect(shown.bombs).toEqual(expect.arrayContaining([...verdict.bombs]));
-    }
+    const cell = bombs.indexOf(1);
+    expect(judgeFatalMove(position, new Set(), { kind: 'open', cell }, [cell]).kind).toBe('unknown');
   });
 });

@@ -1,0 +1,19 @@
+import type { Position } from '../position';
+import type { Proof } from './proof';
+import { findProof } from './reason/search';
+import { studyPosition } from './reason/study';
+
+/** The simplest proof of what a hidden cell holds, if that is certain. A flag on the cell itself is ignored. */
+export function proveCell(position: Position, flags: ReadonlySet<number>, cell: number): Proof | undefined {
+  const others = new Set([...flags].filter((flag) => flag !== cell));
+  return findProof(studyPosition(position, others), (claim) => claim.cell === cell);
+}
+
+/** The simplest proof that some cell is safe. Bombs that it needs and that are not flagged become its first steps. */
+export function findSureMove(
+  position: Position,
+  flags: ReadonlySet<number>,
+  lastMove?: number,
+): Proof | undefined {
+  return findProof(studyPosition(position, flags), ({ isBomb }) => !isBomb, lastMove);
+}
