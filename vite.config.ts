@@ -56,6 +56,7 @@ export default defineConfig({
     console: bundle('console', 'es', {
       cli: 'src/main/console/cli.ts',
       'kaboom-console': 'src/main/console/kaboom-console.ts',
+      coach: 'src/main/library/coach.ts',
     }),
   },
 });

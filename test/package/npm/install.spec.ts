@@ -17,11 +17,13 @@ const WINNING_MOVES = 'A8\nH1\nH8\n';
 
 const TYPED_PROGRAM = `
   import { KaboomConsole } from 'kaboom';
+  import { hint, odds } from 'kaboom/coach';
   import type { KaboomGUI } from 'kaboom/gui';
   const game = new KaboomConsole({ board: 7 });
   game.setIOsources(process.stdin, process.stdout);
   export const played: Promise<void> = game.run();
   export const scores: ReturnType<KaboomGUI['getHighScores']> = game.getHighScores();
+  export const advice: [string | undefined, (number | null)[][] | undefined] = [hint('').cell, odds('')];
 `;
 
 for (const [source, makeSource] of Object.entries(SOURCES)) {
@@ -84,6 +86,22 @@ for (const [source, makeSource] of Object.entries(SOURCES)) {
       test(`KaboomConsole plays from ${file}`, ({ home }) => {
         write(file, `${load} new KaboomConsole({ board: 7 }).run();`);
         expect(playWithoutDisplay(home, process.execPath, [file])).toContain('Game 7 Cleared!');
+      });
+    }
+
+    for (const [file, load] of [
+      ['coach.mjs', `import { hint, odds } from 'kaboom/coach';`],
+      ['coach.cjs', `const { hint, odds } = require('kaboom/coach');`],
+    ]) {
+      test(`the coach gives odds and a hint from ${file}`, () => {
+        write(
+          file,
+          `${load} const text = '4x1x2\\n1HHH'; console.log(JSON.stringify([odds(text), hint(text)]));`,
+        );
+        expect(JSON.parse(run(process.execPath, [file], { cwd: project }).stdout)).toMatchObject([
+          [[null, 0, 0.5, 0.5]],
+          { kind: 'bomb', cell: 'A2', pattern: 'last cells' },
+        ]);
       });
     }
 

@@ -1,0 +1,63 @@
+import { readMineText, type MineText } from '../../shared/mines/formats/mine-text';
+import { cellName } from '../../shared/mines/grid';
+import { UNKNOWN } from '../../shared/mines/position';
+import { findHint } from '../../shared/mines/solver/hint';
+import { findImpossibility } from '../../shared/mines/solver/impossible';
+import { findOdds } from '../../shared/mines/solver/odds';
+import { tellImpossibility } from '../../shared/mines/words/english/impossible';
+import { PATTERN_NAMES } from '../../shared/mines/words/english/patterns';
+import { hintLine } from '../../shared/mines/words/tell-hint';
+
+// The types are spelled out here, since this file's declarations are shipped without those that it imports.
+export interface Hint {
+  readonly kind: 'safe' | 'bomb' | 'wrong-flag' | 'guess' | 'none';
+  /** A name such as `D4`: row D, column 4. Undefined if the kind is `none`. */
+  readonly cell: string | undefined;
+  /** A name such as `full number` or `1-2-1`. Undefined for `none`, and for a guess that is not a `50/50`. */
+  readonly pattern: string | undefined;
+  /** The line that the console prints. */
+  readonly text: string;
+}
+
+/**
+ * Rows of each cell's exact chance of being safe, with `null` for an open cell. Undefined if the position has
+ * too many possibilities to count.
+ * @param text A position as `.mine` text.
+ * @throws If the text is malformed or the position impossible.
+ */
+export function odds(text: string): (number | null)[][] | undefined {
+  const { position } = read(text);
+  const chances = findOdds(position);
+  if (!chances) return undefined;
+  const cells = Array.from(chances, (chance, cell) =>
+    position.numbers[cell] === UNKNOWN ? 1 - chance : null,
+  );
+  const { width, height } = position;
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/**
+ * The next thing to do, and why.
+ * @param text A position as `.mine` text.
+ * @throws If the text is malformed or the position impossible.
+ */
+export function hint(text: string): Hint {
+  const { position, flags } = read(text);
+  const found = findHint(position, flags);
+  return {
+    kind: found.kind,
+    cell: found.cell === undefined ? undefined : cellName(position, found.cell),
+    pattern: found.pattern && PATTERN_NAMES[found.pattern.id],
+    text: hintLine(position, found),
+  };
+}
+
+function read(text: unknown): MineText {
+  if (typeof text !== 'string') throw new TypeError('A position must be a string of .mine text.');
+  const result = readMineText(text);
+  if ('problem' in result) throw new Error(result.problem);
+  const { position } = result.value;
+  const impossibility = findImpossibility(position);
+  if (impossibility) throw new Error(tellImpossibility(position, impossibility));
+  return result.value;
+}
