@@ -29,4 +29,13 @@ export const fieldStyles = css`
     border-radius: var(--radius-large);
     box-shadow: var(--shadow);
   }
+  /* Forced colours cannot reach what is drawn on the field, so its ground keeps the theme's too. */
+  @media (forced-colors: active) {
+    .field {
+      --field-socket: color-mix(in srgb, var(--aim-guide) 35%, transparent);
+      forced-color-adjust: none;
+      outline: 2px solid CanvasText;
+      outline-offset: -2px;
+    }
+  }
 `;

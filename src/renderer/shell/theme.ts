@@ -4,15 +4,17 @@ const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const prefersContrast = matchMedia('(prefers-contrast: more)');
 const prefersStill = matchMedia('(prefers-reduced-motion: reduce)');
 
-export function applyTheme({ theme, zoom }: Settings): void {
+export function applyTheme({ theme, zoom, plainSkin }: Settings): void {
   const system = prefersContrast.matches ? 'contrast' : prefersDark.matches ? 'dark' : 'light';
   document.documentElement.dataset.theme = theme === 'system' ? system : theme;
+  document.documentElement.dataset.skin = plainSkin ? 'plain' : 'drawn';
   document.documentElement.style.setProperty('--zoom', String(zoom));
 }
 
-/** The theme in force, for those who draw with its colours and so have to notice a change. */
+/** The theme and skin in force, for those who draw with its colours and so have to notice a change. */
 export function currentTheme(): string {
-  return document.documentElement.dataset.theme ?? '';
+  const { theme, skin } = document.documentElement.dataset;
+  return [theme, skin].join(' ');
 }
 
 export function onSystemThemeChange(listener: () => void): void {
@@ -20,5 +22,5 @@ export function onSystemThemeChange(listener: () => void): void {
 }
 
 export function motionIsReduced(): boolean {
-  return prefersStill.matches;
+  return prefersStill.matches || document.documentElement.dataset.skin === 'plain';
 }

@@ -35,6 +35,12 @@ export const paletteStyles = css`
     background: var(--marked);
     box-shadow: inset 0 0 0 2px var(--accent);
   }
+  @media (forced-colors: active) {
+    .palette label:has(:checked) {
+      outline: 3px solid Highlight;
+      outline-offset: -3px;
+    }
+  }
   .palette input {
     position: absolute;
     inset: 0;

@@ -1,6 +1,6 @@
 import { faceOf, type Face } from '../../../shared/mines/faces';
 import { BOMB, Cover, type MinesState } from '../../../shared/mines/rules';
-import { clamp } from '../../../shared/numbers';
+import { percentSafe } from '../../../shared/mines/solver/words/phrases';
 import type { CellPaint } from './cell-sprites';
 
 /** How a cell is drawn and named. It holds only what the player may know. Equal looks are the same object. */
@@ -28,25 +28,39 @@ const EMPTY: CellLook = { words: 'empty', surface: 'open', ground: '--ground', p
 const NUMBERS = Array.from({ length: 9 }, (_, n): CellLook =>
   n === 0 ? EMPTY : { ...EMPTY, words: String(n), text: String(n), ink: `--number-${n}` },
 );
+const CLEAR: CellLook = { ...HIDDEN, surface: 'clear', ground: '--tile-clear', ink: '--on-tile-clear' };
+const UNOPENED = NUMBERS.map(({ words, text = '' }): CellLook => ({
+  ...CLEAR,
+  words: `${words}, not opened`,
+  text,
+}));
+const WRONGLY_FLAGGED = NUMBERS.map(({ words, text }): CellLook => ({
+  ...CLEAR,
+  words: `${words}, wrongly flagged`,
+  ground: '--tile-wrong',
+  ink: '--on-tile-wrong',
+  text: text ?? '',
+  pieces: text ? ['asideFlag', 'asideCross'] : ['flag', 'cross'],
+}));
 const PIECES: Record<Exclude<Face, number>, CellLook> = {
   hidden: HIDDEN,
   start: { ...HIDDEN, words: 'hidden, start', pieces: ['start'] },
   flag: { ...HIDDEN, words: 'flagged', pieces: ['flag'] },
   question: { ...HIDDEN, words: 'hidden, question mark', pieces: ['question'] },
-  bomb: { ...EMPTY, words: 'bomb', ground: '--ground-bomb', pieces: ['bomb'] },
-  exploded: { ...EMPTY, words: 'exploded', ground: '--ground-exploded', pieces: ['explosion'] },
+  bomb: { ...CLEAR, words: 'bomb', ground: '--tile-missed', pieces: ['bomb'] },
+  exploded: { ...CLEAR, words: 'exploded', ground: '--tile-exploded', pieces: ['explosion'] },
 };
 const MADE_SAFE: CellLook = {
-  ...EMPTY,
+  ...CLEAR,
   words: 'bomb, made safe',
-  ground: '--ground-safe',
+  ground: '--tile-safe',
   pieces: ['safeBomb'],
 };
 const FOUND: CellLook = {
-  ...EMPTY,
+  ...CLEAR,
   words: 'bomb, found',
-  ground: '--ground-safe',
-  pieces: ['bomb', 'smallFlag'],
+  ground: '--tile',
+  pieces: ['asideFlag', 'cornerBomb'],
 };
 
 type Decoration = (look: CellLook) => CellLook;
@@ -65,11 +79,6 @@ function decoration(words: string, change: (look: CellLook) => Partial<CellLook>
   };
 }
 
-const wronglyFlagged = decoration('wrongly flagged', () => ({
-  ground: '--marked',
-  pieces: ['flag', 'cross'],
-  text: '',
-}));
 const pressed = decoration('', () => ({ surface: 'open', ground: '--ground-pressed', pieces: [], text: '' }));
 const clue = decoration('clue', () => ({ ground: '--clue-ground', ring: '--clue' }));
 const provenBomb = decoration('provably a bomb', () => ({
@@ -85,7 +94,7 @@ const bestGuess = decoration('best guess', () => ({
   text: '',
 }));
 const provenSafe = decoration('provably safe', ({ surface, pieces }) =>
-  surface === 'open'
+  surface === 'open' || surface === 'clear'
     ? { ring: '--hint-safe' }
     : {
         surface: 'raised',
@@ -94,13 +103,13 @@ const provenSafe = decoration('provably safe', ({ surface, pieces }) =>
         text: '',
       },
 );
+/** By the chance of being safe, in percent. */
 const WITH_ODDS = Array.from({ length: 101 }, (_, percent) => {
-  const tooltip = `${percent}% chance of a bomb`;
+  const tooltip = `${percent}% safe`;
   return decoration(tooltip, ({ pieces }) => ({
     tooltip,
-    surface: 'flat',
     ground: `--odds-${shadeOf(percent)}`,
-    ink: percent === 100 ? '--on-odds-bomb' : '--on-odds',
+    ink: percent === 0 ? '--on-odds-bomb' : '--on-odds',
     text: pieces.length === 0 ? String(percent) : '',
   }));
 });
@@ -114,7 +123,7 @@ export function cellLooks(state: MinesState, decorations: Decorations): CellLook
   for (let cell = 0; cell < looks.length; cell++) {
     const look = plainLook(state, cell);
     const chance = look.surface === 'raised' ? odds?.[cell] : undefined;
-    looks[cell] = chance === undefined ? look : (WITH_ODDS[percentOf(chance)]?.(look) ?? look);
+    looks[cell] = chance === undefined ? look : (WITH_ODDS[shownPercent(chance)]?.(look) ?? look);
   }
   const decorate = (cells: readonly number[] | undefined, change: Decoration): void => {
     for (const cell of cells ?? []) looks[cell] = change(looks[cell] ?? EMPTY);
@@ -130,20 +139,20 @@ export function cellLooks(state: MinesState, decorations: Decorations): CellLook
 function plainLook(state: MinesState, cell: number): CellLook {
   if (state.outcome === 'won' && state.safeLeft === 0 && state.contents[cell] === BOMB) return MADE_SAFE;
   const face = faceOf(state, cell);
-  const look = typeof face === 'number' ? (NUMBERS[face] ?? EMPTY) : PIECES[face];
-  if (state.exploded.length === 0 || state.covers[cell] !== Cover.flag) return look;
-  if (typeof face === 'number') return wronglyFlagged(look);
-  return face === 'bomb' ? FOUND : look;
+  const cover = state.covers[cell];
+  if (typeof face !== 'number') return face === 'bomb' && cover === Cover.flag ? FOUND : PIECES[face];
+  const looks = cover === Cover.open ? NUMBERS : cover === Cover.flag ? WRONGLY_FLAGGED : UNOPENED;
+  return looks[face] ?? EMPTY;
 }
 
-/** Rounding must not turn a chance into a certainty. */
-function percentOf(chance: number): number {
-  return chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
+/** The coach's own figure, except that rounding must not turn a chance into a certainty. */
+function shownPercent(bombChance: number): number {
+  return bombChance === 0 || bombChance === 1 ? 100 * (1 - bombChance) : Math.max(1, percentSafe(bombChance));
 }
 
 function shadeOf(percent: number): string {
-  if (percent === 0) return 'safe';
-  if (percent === 100) return 'bomb';
-  if (percent < 30) return 'low';
-  return percent < 55 ? 'middle' : 'high';
+  if (percent === 100) return 'safe';
+  if (percent === 0) return 'bomb';
+  if (percent > 70) return 'low';
+  return percent > 45 ? 'middle' : 'high';
 }

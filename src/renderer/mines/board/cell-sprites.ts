@@ -12,13 +12,15 @@ import { loadPictures } from '../../shell/pictures';
 /** A picture, and where it goes as shares of the cell: left, top and size. */
 const PIECES = {
   tile: [tile, 0, 0, 1],
-  flag: [flag, 0, 0, 1],
-  smallFlag: [flag, -0.08, 0.44, 0.6],
-  bomb: [bomb, 0.05, 0.03, 0.9],
+  flag: [flag, -0.02, 0.02, 0.96],
+  asideFlag: [flag, -0.08, 0, 0.86],
+  bomb: [bomb, 0.11, 0.03, 0.82],
   smallBomb: [bomb, 0.15, 0.08, 0.7],
-  safeBomb: [safeBomb, 0.05, 0.03, 0.9],
+  cornerBomb: [bomb, 0.45, 0.36, 0.56],
+  safeBomb: [safeBomb, 0.11, 0.04, 0.82],
   explosion: [explosion, 0, 0, 1],
   cross: [cross, 0, 0, 1],
+  asideCross: [cross, 0.03, -0.02, 0.7],
   question: [question, 0, 0, 1],
   start: [start, 0, 0, 1],
   tick: [tick, 0, 0, 1],
@@ -28,7 +30,8 @@ type Piece = keyof typeof PIECES;
 
 /** Colours are the names of the theme's custom properties. */
 export interface CellPaint {
-  readonly surface: 'raised' | 'flat' | 'open';
+  /** `clear` is a tile that its content shows through. */
+  readonly surface: 'raised' | 'clear' | 'open';
   readonly ground: string;
   readonly pieces: readonly Piece[];
   readonly text?: string;
@@ -38,6 +41,13 @@ export interface CellPaint {
 
 /** A canvas in main memory never loses its picture to a graphics driver, and cells are too small to need one. */
 export const IN_MAIN_MEMORY: CanvasRenderingContext2DSettings = { alpha: false, willReadFrequently: true };
+
+/** By surface, a figure's weight and its height as a share of the cell. Only open numbers are large, so that none is mistaken. */
+const FIGURES = { open: [800, 0.62], clear: [600, 0.46], raised: [700, 0.4] } as const;
+/** Where a figure goes when pieces have the middle of the cell, as shares of it. */
+const CORNER = { x: 0.78, y: 0.7 };
+/** In device pixels. Below this size a gap would take too much of a cell. */
+const SMALLEST_WITH_GAP = 5;
 
 let pictures = new Map<string, HTMLImageElement>();
 
@@ -68,48 +78,66 @@ export class CellSprites {
     return sprite;
   }
 
-  #draw(
-    context: OffscreenCanvasRenderingContext2D,
-    { surface, ground, pieces, text, ink = '--text', ring }: CellPaint,
-  ): void {
+  #draw(context: OffscreenCanvasRenderingContext2D, paint: CellPaint): void {
     const { size } = this;
-    const hairline = Math.max(1, Math.floor(devicePixelRatio));
-    const outline = (colour: string, width: number): void => {
-      context.strokeStyle = this.#colour(colour);
-      context.lineWidth = 2 * width;
-      context.strokeRect(0, 0, size, size);
-    };
-    context.fillStyle = this.#colour(surface === 'open' ? '--ground-line' : ground);
+    context.fillStyle = this.#token('--ground-line');
     context.fillRect(0, 0, size, size);
-    if (surface === 'open') {
-      context.fillStyle = this.#colour(ground);
-      context.fillRect(0, 0, size - hairline, size - hairline);
-    } else {
-      if (surface === 'raised') this.#drawPiece(context, 'tile');
-      outline(surface === 'raised' ? '--tile-edge' : '--board-frame', hairline);
-    }
-    if (ring) outline(ring, Math.max(2, Math.round(size * 0.08)));
-    for (const piece of pieces) this.#drawPiece(context, piece);
-    if (!text) return;
-    // The odds are smaller than the numbers, so that the two are not confused.
-    context.font = `800 ${Math.round(size * (surface === 'open' ? 0.62 : 0.4))}px ${this.#theme.fontFamily}`;
-    context.fillStyle = this.#colour(ink);
-    context.textAlign = 'center';
-    context.fillText(
-      text,
-      size / 2,
-      Math.round((size + context.measureText('0').actualBoundingBoxAscent) / 2),
-    );
+    const gap = size < SMALLEST_WITH_GAP ? 0 : Math.max(1, Math.round(size * 0.04));
+    const side = size - gap;
+    context.translate(Math.floor(gap / 2), Math.floor(gap / 2));
+    this.#drawFace(context, paint, side);
+    for (const piece of paint.pieces) this.#drawPiece(context, piece, side);
+    this.#drawFigure(context, paint, side);
   }
 
-  #drawPiece(context: OffscreenCanvasRenderingContext2D, piece: Piece): void {
+  #drawFace(
+    context: OffscreenCanvasRenderingContext2D,
+    { surface, ground, ring }: CellPaint,
+    side: number,
+  ): void {
+    const face = new Path2D();
+    // Round corners would dot the open ground with stars.
+    const corner = surface === 'open' && !ring ? 0 : Number(this.#token('--tile-corner'));
+    face.roundRect(0, 0, side, side, side * corner);
+    const outline = (colour: string, width: number): void => {
+      context.strokeStyle = this.#token(colour);
+      context.lineWidth = 2 * width;
+      context.stroke(face);
+    };
+    context.save();
+    context.clip(face);
+    context.fillStyle = this.#token(ground);
+    context.fillRect(0, 0, side, side);
+    if (surface !== 'open') {
+      context.globalAlpha = Number(this.#token('--tile-depth'));
+      this.#drawPiece(context, 'tile', side);
+      context.globalAlpha = 1;
+      outline('--tile-edge', Math.min(side / 12, Math.max(1, Math.floor(devicePixelRatio))));
+    }
+    if (ring) outline(ring, Math.max(2, Math.round(side * 0.08)));
+    context.restore();
+  }
+
+  #drawFigure(context: OffscreenCanvasRenderingContext2D, paint: CellPaint, side: number): void {
+    const { surface, pieces, text, ink = '--text' } = paint;
+    if (!text) return;
+    const [weight, share] = FIGURES[surface];
+    const { x, y } = pieces.length > 0 ? CORNER : { x: 0.5, y: surface === 'open' ? 0.5 : 0.47 };
+    context.font = `${weight} ${Math.round(this.size * share)}px ${this.#theme.fontFamily}`;
+    context.fillStyle = this.#token(ink);
+    context.textAlign = 'center';
+    const baseline = Math.round(side * y + context.measureText('0').actualBoundingBoxAscent / 2);
+    context.fillText(text, side * x, baseline, side * 0.8);
+  }
+
+  #drawPiece(context: OffscreenCanvasRenderingContext2D, piece: Piece, side: number): void {
     const [url, left, top, share] = PIECES[piece];
     const picture = pictures.get(url);
     if (!picture) throw new Error(`The picture ${piece} is not loaded.`);
-    context.drawImage(picture, left * this.size, top * this.size, share * this.size, share * this.size);
+    context.drawImage(picture, left * side, top * side, share * side, share * side);
   }
 
-  #colour(name: string): string {
+  #token(name: string): string {
     return this.#theme.getPropertyValue(name);
   }
 }
