@@ -1,4 +1,5 @@
 import { expect, test } from '../fixtures';
+import { middleOf, touchScreen } from './gestures';
 import { cellsDrawnIn, expectCell, expectCounts, hover } from './steps';
 
 test('a cell opens where the left button is released, and nowhere off the board', async ({ launch }) => {
@@ -90,15 +91,9 @@ test('question marks join the cycle once they are turned on', async ({ launch })
 
 test('a tap opens and a long press flags', async ({ launch }) => {
   const app = await launch({ board: 7 });
-  const devTools = await app.page.context().newCDPSession(app.page);
-  const touch = async (name: string) => {
-    const { x, y } = await app.cell(name).boundingBox();
-    return devTools.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [{ x: x + 20, y: y + 20 }],
-    });
-  };
-  const lift = () => devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const screen = await touchScreen(app);
+  const touch = async (name: string) => screen('touchStart', await middleOf(app, name));
+  const lift = () => screen('touchEnd');
   await touch('A3');
   await expectCell(app, 'A3', 'flagged');
   await lift();
@@ -108,6 +103,65 @@ test('a tap opens and a long press flags', async ({ launch }) => {
   await lift();
   await expectCell(app, 'B3', '2');
   await expectCounts(app, 1, '1/8');
+});
+
+test('a second finger opens nothing, whether it lands on the board or beside it', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  const touch = await touchScreen(app);
+  // With the page's timers stopped, no delay on a busy machine can turn a touch into a long press.
+  await app.page.evaluate(() => void (window.setTimeout = () => 0));
+  const [bomb, other, beside] = [await middleOf(app, 'A3'), await middleOf(app, 'C4'), { x: 3, y: 300 }];
+  for (const [first, second] of [
+    [bomb, other],
+    [bomb, beside],
+    [beside, bomb],
+  ]) {
+    await touch('touchStart', first);
+    await touch('touchStart', first, second);
+    await touch('touchEnd');
+  }
+  await touch('touchStart', await middleOf(app, 'B3'));
+  await touch('touchEnd');
+  await expectCell(app, 'B3', '2');
+  await expectCounts(app, 1, '0/8');
+});
+
+test('the cursor follows a focus that is given from outside', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.cell('C4').focus();
+  await app.page.keyboard.press('f');
+  await expectCell(app, 'C4', 'flagged');
+});
+
+test('a click leaves the focus with whatever has taken it since', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  const button = app.page.getByRole('button').first();
+  await app.cell('B3').evaluate(
+    (cell, button) => {
+      for (const type of ['mousedown', 'mouseup'])
+        cell.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true }));
+      button.focus();
+    },
+    await button.elementHandle(),
+  );
+  await expect(app.cell('B3')).toHaveAttribute('tabindex', '0');
+  await expect(button).toBeFocused();
+  await app.open('G5');
+  await expect(app.cell('G5')).toBeFocused();
+});
+
+test('on a read-only board the cursor moves, and nothing is pressed or played', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.page.locator('mines-board').evaluate((board) => void (board.readOnly = true));
+  await expect(app.page.getByRole('grid')).toHaveAttribute('aria-readonly', 'true');
+  await hover(app, 'A3');
+  await app.page.mouse.down();
+  expect(await cellsDrawnIn(app, '--ground-pressed')).toEqual([]);
+  await app.page.mouse.up();
+  await expect(app.cell('A3')).toBeFocused();
+  await app.page.keyboard.type('\nsfd');
+  await expect(app.cell('B4')).toBeFocused();
+  await expect(app.cells('hidden')).toHaveCount(64);
 });
 
 test('a move names and draws only the cell that it changes', async ({ launch }) => {

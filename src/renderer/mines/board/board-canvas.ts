@@ -1,17 +1,10 @@
 import { placeOf, type Size } from '../../../shared/mines/grid';
 import { HIDDEN, type CellLook } from './cell-looks';
 import { CellSprites, IN_MAIN_MEMORY } from './cell-sprites';
+import type { Sight, Span } from './sight';
 
 /** About this many device pixels make a block's side. */
 const BLOCK_PIXELS = 384;
-
-/** A part of the board, in CSS pixels. */
-export interface View {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /**
  * The board's picture at one cell size and in one theme. It is cut into square blocks, of which only those
@@ -39,18 +32,15 @@ export class BoardCanvas {
     layer.replaceChildren();
   }
 
-  /** Draws the blocks in and around `view`, and lets the others go. */
-  show(view: View): void {
+  /** Draws the blocks in and around the sight, and lets the others go. */
+  show({ rows, columns }: Sight): void {
     const { width, height } = this.#size;
-    const blockSide = (this.#span * this.#sprites.size) / devicePixelRatio;
-    const isNear = (firstCell: number, from: number, length: number): boolean => {
-      const start = (firstCell / this.#span) * blockSide;
-      return start > from - 2 * blockSide && start < from + length + blockSide;
-    };
+    const isNear = (first: number, { start, length }: Span): boolean =>
+      first > start - 1.5 * this.#span && first < start + length + this.#span / 2;
     for (let row = 0; row < height; row += this.#span) {
       for (let column = 0; column < width; column += this.#span) {
         const corner = row * width + column;
-        if (isNear(row, view.top, view.height) && isNear(column, view.left, view.width)) {
+        if (isNear(row, rows) && isNear(column, columns)) {
           if (!this.#blocks.has(corner)) this.#addBlock(row, column);
         } else {
           this.#blocks.get(corner)?.canvas.remove();

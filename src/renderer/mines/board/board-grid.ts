@@ -1,26 +1,21 @@
 import { html, type TemplateResult } from 'lit';
-import { cellName, rowName, type Size } from '../../../shared/mines/grid';
+import { cellName, type Size } from '../../../shared/mines/grid';
 import type { CellLook } from './cell-looks';
 
-const times = <Item>(length: number, make: (index: number) => Item): Item[] =>
-  Array.from({ length }, (_, index) => make(index));
-
-/** The coach speaks of cells by name. Screen readers get the names from the cells themselves. */
-export function renderRulers({ width, height }: Size): TemplateResult {
-  return html`<div class="ruler corner"></div>
-    <div class="ruler columns" aria-hidden="true">
-      ${times(width, (column) => html`<span>${column + 1}</span>`)}
-    </div>
-    <div class="ruler rows" aria-hidden="true">
-      ${times(height, (row) => html`<span>${rowName(row)}</span>`)}
-    </div>`;
-}
+/** Cells are laid out once, at this size, and then scaled. Laying out ten thousand again would stall a pinch. */
+export const GRID_CELL_PIXELS = 64;
 
 export function renderRows({ width, height }: Size): TemplateResult[] {
-  return times(
-    height,
-    () => html`<div role="row">${times(width, () => html`<div role="gridcell"></div>`)}</div>`,
-  );
+  const times = (length: number, item: TemplateResult): TemplateResult[] =>
+    Array.from({ length }, () => item);
+  const cell = html`<div role="gridcell" tabindex="-1"></div>`;
+  return times(height, html`<div role="row">${times(width, cell)}</div>`);
+}
+
+/** The element with the focus, however deep in shadow roots it is. */
+export function focusedElement(root: DocumentOrShadowRoot = document): Element | null {
+  const { activeElement } = root;
+  return activeElement?.shadowRoot?.activeElement ? focusedElement(activeElement.shadowRoot) : activeElement;
 }
 
 /**

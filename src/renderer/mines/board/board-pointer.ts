@@ -1,3 +1,4 @@
+import { chordTargets, Cover, type MinesState } from '../../../shared/mines/rules';
 import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 
 /** What the player asks of a cell. The rules decide what comes of it. */
@@ -20,6 +21,16 @@ const LEFT = 0;
 const MIDDLE = 1;
 const RIGHT = 2;
 const LEFT_AND_RIGHT_HELD = 3;
+
+/** The cells that sink while a press is held. */
+export function pressedCells(game: MinesState, press: Press | undefined): number[] {
+  if (press?.cell === undefined || game.shown || game.outcome) return [];
+  const cover = game.covers[press.cell];
+  const itself = cover === Cover.open || cover === Cover.flag ? [] : [press.cell];
+  return press.gesture === 'chord' || cover === Cover.open
+    ? [...itself, ...chordTargets(game, press.cell)]
+    : itself;
+}
 
 /**
  * Turns mouse and touch into gestures, by the classic rules. The mouse is followed by mouse events,
@@ -48,10 +59,11 @@ export class BoardPointer {
   };
 
   readonly pointerDown = (event: PointerEvent): void => {
-    const cell = this.#target.cellAt(event);
-    if (event.pointerType !== 'touch' || cell === undefined) return;
+    if (event.pointerType !== 'touch') return;
     // No mouse events are then made up for this touch.
     event.preventDefault();
+    const cell = this.#target.cellAt(event);
+    if (!event.isPrimary || cell === undefined) return;
     const signal = this.#begin({ gesture: 'open', cell });
     this.#longPress.start(LONG_PRESS_MILLISECONDS, () => this.#finish('flag', cell));
     window.addEventListener(
@@ -60,6 +72,8 @@ export class BoardPointer {
       { signal },
     );
     window.addEventListener('pointercancel', this.cancel, { signal });
+    // A second finger, wherever it lands, makes this a pinch or a slip.
+    window.addEventListener('pointerdown', this.cancel, { signal, capture: true });
   };
 
   readonly cancel = (): void => {

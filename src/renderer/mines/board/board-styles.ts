@@ -1,9 +1,12 @@
 import { css } from 'lit';
 import sparkle from '../../../../assets/sparkle.svg';
 import { image } from '../../shell/controls';
-import { EDGE_PIXELS, RULER_PIXELS } from './cell-size';
+import { GRID_CELL_PIXELS } from './board-grid';
+import { EDGE_PIXELS, RIM_PIXELS } from './cell-size';
+import { TYPE_SHARE } from './rulers';
 
 export const boardStyles = css`
+  /* Forced colours cannot reach a canvas, so the whole board keeps the theme's. */
   :host {
     position: absolute;
     inset: 0;
@@ -12,38 +15,53 @@ export const boardStyles = css`
     place-items: center;
     contain: size layout;
     forced-color-adjust: none;
+    touch-action: pan-x pan-y;
   }
 
   .frame {
+    position: relative;
     display: flex;
     box-sizing: border-box;
     max-width: 100%;
     max-height: 100%;
-    padding: 4px ${EDGE_PIXELS}px ${EDGE_PIXELS}px 4px;
-    border-radius: 12px;
+    padding: ${RIM_PIXELS}px ${EDGE_PIXELS}px ${EDGE_PIXELS}px ${RIM_PIXELS}px;
     background: var(--board-frame);
+    border-radius: min(11px, var(--radius-large));
+    outline: 1px solid var(--panel-edge);
+    outline-offset: -1px;
     box-shadow: var(--shadow);
+  }
+  @media (forced-colors: active) {
+    .frame {
+      outline: 2px solid CanvasText;
+    }
   }
   /* The frame has the round corners. Clipping a scrolling board to them would slow every frame. */
   .scroller {
     display: grid;
-    grid-template: ${RULER_PIXELS - 4}px auto / ${RULER_PIXELS - 4}px auto;
     overflow: auto;
-    scroll-padding: calc(var(--cell) + ${RULER_PIXELS}px);
-    scrollbar-color: var(--tile-hover) var(--board-frame);
+    overflow-anchor: none;
+    scrollbar-color: var(--control-edge) var(--board-frame);
+    scrollbar-width: thin;
     background: var(--board-frame);
+    touch-action: pan-x pan-y;
   }
 
+  .rulers {
+    display: contents;
+    font-size: calc(var(--ruler) * ${TYPE_SHARE});
+    line-height: 1;
+    color: var(--on-board-frame);
+  }
   .ruler {
     position: sticky;
     z-index: 1;
-    display: grid;
-    place-items: center;
-    font-size: min(11px, var(--cell) * 0.46);
-    line-height: 1;
-    color: var(--on-board-frame);
     background: var(--board-frame);
     contain: strict;
+  }
+  .ruler span {
+    position: absolute;
+    translate: -50% -50%;
   }
   .corner {
     top: 0;
@@ -52,19 +70,28 @@ export const boardStyles = css`
   }
   .columns {
     top: 0;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+  }
+  .columns span {
+    top: 50%;
+    left: var(--at);
   }
   .rows {
     left: 0;
-    grid-auto-rows: minmax(0, 1fr);
+  }
+  .rows span {
+    top: var(--at);
+    left: 50%;
   }
 
   .sheet {
     position: relative;
-    width: calc(var(--columns) * var(--cell));
-    height: calc(var(--rows) * var(--cell));
+    grid-area: 2 / 2;
     contain: strict;
+  }
+  .picture,
+  [role='grid'] {
+    position: absolute;
+    transform-origin: 0 0;
   }
   .picture canvas {
     position: absolute;
@@ -73,15 +100,11 @@ export const boardStyles = css`
     opacity: 0.45;
   }
 
-  [role='grid'] {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    grid-auto-rows: minmax(0, 1fr);
-  }
   /* Containment keeps a click's work to its own row. */
   [role='row'] {
     display: flex;
+    width: calc(var(--columns) * ${GRID_CELL_PIXELS}px);
+    height: ${GRID_CELL_PIXELS}px;
     contain: strict;
   }
   [role='gridcell'] {
@@ -89,14 +112,16 @@ export const boardStyles = css`
     outline: none;
   }
   @media (hover: hover) {
-    [role='gridcell']:hover {
+    [aria-readonly='false'] [role='gridcell']:hover {
       background: var(--cell-hover);
+      border-radius: calc(var(--tile-corner) * 100%);
     }
   }
   :host([keyboard]) [tabindex='0'] {
-    outline: 3px solid var(--cursor);
-    outline-offset: -4px;
-    box-shadow: inset 0 0 0 5px var(--cursor-edge);
+    border-radius: calc(var(--tile-corner) * 100%);
+    outline: 5px solid var(--cursor);
+    outline-offset: -7px;
+    box-shadow: inset 0 0 0 9px var(--cursor-edge);
   }
   .covered [role='grid'] {
     opacity: 0;

@@ -1,31 +1,94 @@
 import type { Size } from '../../../shared/mines/grid';
 import { clamp } from '../../../shared/numbers';
 
-export const EDGE_PIXELS = 7;
-export const RULER_PIXELS = 19;
+/** The frame's width where it has no ruler. */
+export const EDGE_PIXELS = 8;
+/** Between a ruler and the outside of the frame. */
+export const RIM_PIXELS = 4;
+const RULER_PIXELS = 18;
 /** At a fractional density the room is measured rounded, and half a pixel too much would bring up scroll bars. */
 const SLACK_PIXELS = 2;
-/** What the frame adds to the cells, across and down. */
-const FRAME_PIXELS = EDGE_PIXELS + RULER_PIXELS + SLACK_PIXELS;
 
 /** Smaller cells would be too hard to hit, so the board scrolls instead. */
 const SMALLEST_CELL = 22;
 const COMFORTABLE_CELL = 32;
+/** Past this size, half of any more room goes to the margins. */
+const GENEROUS_CELL = 48;
 const LARGEST_CELL = 96;
-/** About the height of the bar and the tray, which grow with the zoom. */
-const SURROUNDINGS_PIXELS = 150;
+/** Cells give up this share of their size, if that saves scrolling. */
+const GIVE = 0.1;
+/** A board with no longer side is taken in at a glance, and no zoom is worth scrolling it. */
+const SMALL_SIDE = 12;
 
-/** A cell's side in whole device pixels, which keeps it sharp at any density. `room` is in CSS pixels. */
-export function cellPixels(board: Size, room: Size, zoom: number, pixelRatio: number): number {
-  // The room that zooming in takes away must not shrink the cells again.
-  const height = room.height + SURROUNDINGS_PIXELS * Math.max(0, zoom - 1);
-  const fit = Math.min((room.width - FRAME_PIXELS) / board.width, (height - FRAME_PIXELS) / board.height);
-  return Math.floor(clamp(fit, SMALLEST_CELL, LARGEST_CELL) * zoom * pixelRatio);
+/** All that a cell's size depends on. Lengths are in CSS pixels. */
+export interface Setting {
+  readonly board: Size;
+  readonly room: Size;
+  readonly zoom: number;
 }
 
-/** How much more room the board would like. */
+/** What the player has made of the size that the zoom gives: a multiple of it, or as much as shows the whole board. */
+export type Magnification = number | 'fit';
+
+/** A ruler's thickness. It grows half as fast as the zoom, to leave the room to the cells. */
+export function rulerPixels(zoom: number): number {
+  return Math.round((RULER_PIXELS * (1 + Math.max(1, zoom))) / 2);
+}
+
+/** A cell's side. */
+export function cellSize(setting: Setting, magnification: Magnification = 1): number {
+  const fit = fitted(setting);
+  const zoomed = zoomedSize(setting);
+  if (magnification === 'fit') return Math.min(fit, Math.max(zoomed, withMargins(fit)));
+  const largest = Math.max(zoomed, isSmall(setting.board) ? fit : LARGEST_CELL);
+  return clamp(zoomed * magnification, Math.min(fit, zoomed), largest);
+}
+
+/** The magnification that comes nearest to giving cells this side. */
+export function magnificationFor(setting: Setting, side: number): number {
+  const zoomed = zoomedSize(setting);
+  return cellSize(setting, side / zoomed) / zoomed;
+}
+
+/** A side in whole device pixels, which keeps cells sharp at any density. */
+export function wholePixels(side: number, pixelRatio: number): number {
+  // Dividing and multiplying again can leave a whole number a hair short.
+  return Math.max(1, Math.floor(side * pixelRatio + 1e-6));
+}
+
+/** How much more room the board would like: none, unless it has to scroll at the normal zoom. */
 export function shortfall(board: Size, room: Size): Size {
+  const setting = { board, room, zoom: 1 };
+  if (zoomedSize(setting) <= fitted(setting)) return { width: 0, height: 0 };
   const lack = (cells: number, length: number): number =>
-    Math.max(0, cells * COMFORTABLE_CELL + FRAME_PIXELS - length);
+    Math.max(0, cells * COMFORTABLE_CELL + framePixels(1) - length);
   return { width: lack(board.width, room.width), height: lack(board.height, room.height) };
+}
+
+function zoomedSize(setting: Setting): number {
+  const { board, zoom } = setting;
+  const fit = fitted(setting);
+  const normal = Math.max(SMALLEST_CELL, withMargins(fit));
+  const worthScrolling = isSmall(board) ? SMALLEST_CELL : Math.min(normal, COMFORTABLE_CELL) * zoom;
+  const wanted = Math.min(normal * zoom, Math.max(fit, worthScrolling));
+  return fit >= wanted * (1 - GIVE) ? Math.min(fit, wanted) : wanted;
+}
+
+/** The largest side at which the whole board shows. */
+function fitted({ board, room, zoom }: Setting): number {
+  const frame = framePixels(zoom);
+  return Math.min((room.width - frame) / board.width, (room.height - frame) / board.height);
+}
+
+function withMargins(fit: number): number {
+  return Math.min(fit, (fit + GENEROUS_CELL) / 2, LARGEST_CELL);
+}
+
+/** What the frame adds to the cells, across and down. */
+function framePixels(zoom: number): number {
+  return RIM_PIXELS + rulerPixels(zoom) + EDGE_PIXELS + SLACK_PIXELS;
+}
+
+function isSmall({ width, height }: Size): boolean {
+  return Math.max(width, height) <= SMALL_SIDE;
 }

@@ -1,18 +1,21 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Size } from '../../../shared/mines/grid';
-import { chordTargets, Cover, type MinesState, type Outcome } from '../../../shared/mines/rules';
+import type { MinesState, Outcome } from '../../../shared/mines/rules';
 import { motionIsReduced } from '../../shell/theme';
 import { afterPaint } from '../../shell/timing';
-import { BoardCanvas } from './board-canvas';
-import { ripple, shake, sparkle } from './board-effects';
-import { BoardGrid, renderRows, renderRulers } from './board-grid';
-import { BoardPointer, type Gesture, type Press } from './board-pointer';
+import { BoardEffects } from './board-effects';
+import { BoardGrid, focusedElement, renderRows } from './board-grid';
+import { BoardPicture } from './board-picture';
+import { listenForPinches } from './board-pinch';
+import { BoardPointer, pressedCells, type Gesture, type Press } from './board-pointer';
 import { boardStyles } from './board-styles';
-import { cellLooks, COMMON_LOOKS, HIDDEN, type CellLook, type Highlight } from './cell-looks';
-import { cellPixels, shortfall } from './cell-size';
+import { BoardView } from './board-view';
+import { cellLooks, HIDDEN, type CellLook, type Highlight } from './cell-looks';
+import { shortfall } from './cell-size';
+import { wholeRows } from './sight';
 
 /** Shows a game, and reports what the player does to its cells. */
 @customElement('mines-board')
@@ -21,29 +24,29 @@ export class MinesBoard extends LitElement {
 
   @property({ attribute: false }) game!: MinesState;
   @property({ attribute: false }) highlight: Highlight | undefined;
+  /** Each cell's chance of a bomb. The player is shown the chance of its being safe. */
   @property({ attribute: false }) odds: Float64Array | undefined;
   /** The board may be neither studied nor played. */
   @property({ attribute: false }) covered = false;
+  /** The board may be studied with the cursor, but not played. */
+  @property({ attribute: false }) readOnly = false;
   @property({ attribute: false }) zoom = 1;
   @property({ attribute: false }) theme = '';
 
   @state() private press: Press | undefined;
-  @query('.frame', true) private readonly frame!: HTMLElement;
-  @query('.scroller', true) private readonly scroller!: HTMLElement;
-  @query('.picture', true) private readonly picture!: HTMLElement;
+  @query('.picture', true) private readonly layer!: HTMLElement;
   @query('[role="grid"]', true) private readonly cells!: HTMLElement;
   @query('.sparkles', true) private readonly sparkles!: HTMLElement;
 
   readonly #act: (gesture: Gesture, cell: number) => void;
   readonly #pointer: BoardPointer;
+  readonly #view: BoardView = new BoardView(this, () => this.#showPicture());
+  readonly #effects = new BoardEffects();
   #cursor = 0;
   #size: Size = { width: 0, height: 0 };
-  #room: Size = { width: 0, height: 0 };
   #looks: readonly CellLook[] = [];
   #grid: BoardGrid | undefined;
-  #canvas: BoardCanvas | undefined;
-  /** All that the canvas was made for. */
-  #canvasKey = '';
+  #picture: BoardPicture | undefined;
 
   constructor(act: (gesture: Gesture, cell: number) => void, ctrlClickFlags: boolean) {
     super();
@@ -54,6 +57,7 @@ export class MinesBoard extends LitElement {
       showPress: (press) => (this.press = press),
       act: (gesture, cell) => this.#actByPointer(gesture, cell),
     });
+    listenForPinches(this, this.#view, this.#pointer.cancel);
   }
 
   get size(): Size {
@@ -64,17 +68,38 @@ export class MinesBoard extends LitElement {
     return this.#cursor;
   }
 
-  /** Shows the cursor on a cell, and plays that cell if there is a gesture. */
-  actByKey(cell: number, gesture: Gesture | undefined): void {
-    this.toggleAttribute('keyboard', true);
-    this.moveCursor(cell);
-    if (gesture) this.#act(gesture, cell);
+  /** How many whole rows show at once. */
+  get rowsInView(): number {
+    return this.#view.sight ? wholeRows(this.#view.sight) : this.#size.height;
   }
 
-  /** Puts the cursor and the focus on a cell, and brings it into view. */
+  /**
+   * For a game that begins or resumes: drops the last one's press and motion, and brings the cursor into view.
+   * It may be called just before or after `game` is set. It takes the focus from nothing outside the board.
+   */
+  async show(cursor = this.#cursor): Promise<void> {
+    this.#pointer.cancel();
+    this.#effects.stop();
+    this.#cursor = cursor;
+    await this.updateComplete;
+    this.#settleCursor(document.body);
+    this.#view.revealCursor();
+  }
+
+  /** Shows the cursor on a cell, and plays that cell if there is a gesture. */
+  actByKey(cell: number, gesture: Gesture | undefined): void {
+    const walks = cell !== this.#cursor;
+    this.toggleAttribute('keyboard', true);
+    this.#focusOn(cell);
+    if (walks) this.#view.followCursor();
+    else this.#view.revealCursor();
+    if (gesture && !this.readOnly) this.#act(gesture, cell);
+  }
+
+  /** Puts the cursor and the focus on a cell. The board scrolls only if that cell is out of view. */
   moveCursor(cell: number): void {
     this.#focusOn(cell);
-    this.#grid?.cursor?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    this.#view.revealCursor();
   }
 
   async focusCursor(): Promise<void> {
@@ -82,7 +107,17 @@ export class MinesBoard extends LitElement {
     this.#focusOn(this.#cursor);
   }
 
-  /** How much more room the board would like. */
+  /** Shows the whole board, however small that makes its cells. */
+  fit(): void {
+    this.#view.magnify('fit');
+  }
+
+  /** Undoes `fit`, Ctrl+wheel and pinching. */
+  resetMagnification(): void {
+    this.#view.magnify(1);
+  }
+
+  /** How much more room the board would like: none, unless it has to scroll. */
   shortfall(): Size {
     return shortfall(this.#size, { width: this.clientWidth, height: this.clientHeight });
   }
@@ -90,51 +125,47 @@ export class MinesBoard extends LitElement {
   /** Sets a move off with a little motion. */
   animateMove(origin: number, opened: readonly number[], outcome: Outcome | undefined): void {
     if (motionIsReduced()) return;
-    if (outcome === 'lost') shake(this.frame);
-    if (outcome === 'won') void afterPaint().then(() => sparkle(this.sparkles));
-    if (this.#canvas) ripple(this.#canvas, this.#size, origin, opened);
+    if (outcome === 'lost') this.#effects.shake(this.layer);
+    if (outcome === 'won') void this.#effects.sparkle(this.sparkles);
+    if (this.#picture?.canvas) this.#effects.ripple(this.#picture.canvas, this.#size, origin, opened);
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const { board } = this.game.deal;
-    if (this.covered || (changed.has('game') && changed.get('game')?.deal.board !== board))
-      this.#pointer.cancel();
-    if (board.width === this.#size.width && board.height === this.#size.height) return;
-    this.#size = { width: board.width, height: board.height };
-    this.#grid = this.#canvas = undefined;
+  protected override willUpdate(): void {
+    const { width, height } = this.game.deal.board;
+    if (this.covered) this.#pointer.cancel();
+    if (width === this.#size.width && height === this.#size.height) return;
+    this.#size = { width, height };
+    this.#grid = undefined;
+    this.#picture?.discard();
     this.#looks = [];
-    this.#cursor = 0;
+    if (this.#cursor >= width * height) this.#cursor = 0;
   }
 
   override render(): TemplateResult {
     const size = this.#size;
-    const { mouseDown, pointerDown } = this.#pointer;
     return html`<div class="frame ${this.covered ? 'covered' : ''}" ?inert=${this.covered}>
-        <div class="scroller" @scroll=${this.#showView}>
-          ${guard([size], () => renderRulers(size))}
-          <div class="sheet" .style=${`--columns: ${size.width}; --rows: ${size.height}`}>
-            <div class="picture" aria-hidden="true"></div>
-            <div role="grid" aria-label="Board" @mousedown=${mouseDown} @pointerdown=${pointerDown}>
-              ${keyed(
-                size,
-                guard([size], () => renderRows(size)),
-              )}
-            </div>
+      <div class="scroller" @scroll=${this.#view.scrolled}>
+        <div class="rulers" aria-hidden="true"></div>
+        <div class="sheet" .style=${`--columns: ${size.width}`}>
+          <div class="picture" aria-hidden="true"></div>
+          <div
+            role="grid"
+            aria-label="Board"
+            aria-readonly=${this.readOnly}
+            @mousedown=${this.#pointer.mouseDown}
+            @pointerdown=${this.#pointer.pointerDown}
+            @focusin=${this.#followFocus}
+          >
+            ${guard([size], () => keyed(size, renderRows(size)))}
           </div>
         </div>
       </div>
-      <div class="sparkles"></div>`;
+      <div class="sparkles"></div>
+    </div>`;
   }
 
   protected override firstUpdated(): void {
     this.toggleAttribute('keyboard', true);
-    const observer = new ResizeObserver(() => {
-      this.#room = { width: this.clientWidth, height: this.clientHeight };
-      this.#fit();
-      this.#showView();
-    });
-    // This box also changes when the window moves to a screen of another density.
-    observer.observe(this, { box: 'device-pixel-content-box' });
   }
 
   /** Names and draws the cells that have changed, and no others. */
@@ -142,41 +173,41 @@ export class MinesBoard extends LitElement {
     const { game, highlight, odds } = this;
     const grid = (this.#grid ??= new BoardGrid(this.cells, this.#size));
     const before = this.#looks;
+    const pressed = this.readOnly ? [] : pressedCells(game, this.press);
     this.#looks = this.covered
       ? Array.from(game.covers, () => HIDDEN)
-      : cellLooks(game, { pressed: this.#pressedCells(), highlight, odds });
+      : cellLooks(game, { pressed, highlight, odds });
     this.#looks.forEach((look, cell) => {
       if (look === before[cell]) return;
       grid.name(cell, look);
-      this.#canvas?.repaint(cell);
+      this.#picture?.canvas?.repaint(cell);
     });
     if (!grid.cursor) grid.placeCursor(this.#cursor);
-    this.#fit();
+    this.#view.update();
+    this.#showPicture();
   }
 
-  /** Draws the board afresh if its cells have to change in size or theme. */
-  #fit(): void {
-    if (this.#room.width === 0) return;
-    const pixels = cellPixels(this.#size, this.#room, this.zoom, devicePixelRatio);
-    const key = [pixels, devicePixelRatio, this.theme].join();
-    if (this.#canvas && key === this.#canvasKey) return;
-    this.#canvasKey = key;
-    this.frame.style.setProperty('--cell', `${pixels / devicePixelRatio}px`);
-    this.#canvas = new BoardCanvas(this.picture, this.#size, pixels, (cell) => this.#looks[cell] ?? HIDDEN);
-    this.#showView();
-    requestIdleCallback(() => this.#canvas?.prepare(COMMON_LOOKS));
+  #showPicture(): void {
+    const { pixels, sight } = this.#view;
+    if (!sight) return;
+    this.#picture ??= new BoardPicture(this.layer, (cell) => this.#looks[cell] ?? HIDDEN);
+    this.#picture.show({ size: this.#size, pixels, theme: this.theme }, sight);
   }
-
-  readonly #showView = (): void => {
-    this.#canvas?.show({ ...this.#room, left: this.scroller.scrollLeft, top: this.scroller.scrollTop });
-  };
 
   #actByPointer(gesture: Gesture, cell: number): void {
-    this.toggleAttribute('keyboard', false);
+    const focused = focusedElement();
+    // Where a click plays nothing, the cursor is all that shows for it.
+    this.toggleAttribute('keyboard', this.readOnly);
     this.#cursor = cell;
-    this.#act(gesture, cell);
-    // Nothing shows the focus after a click, so moving it need not delay the picture.
-    void afterPaint().then(() => this.focusCursor());
+    if (!this.readOnly) this.#act(gesture, cell);
+    // Nothing shows the focus after a move, so moving it need not delay the picture.
+    void afterPaint().then(() => this.#settleCursor(focused));
+  }
+
+  /** Places the cursor, and gives it the focus only from another cell or from `yielding`. */
+  #settleCursor(yielding: Element | null): void {
+    if (this.shadowRoot?.activeElement || focusedElement() === yielding) this.#focusOn(this.#cursor);
+    else this.#grid?.placeCursor(this.#cursor);
   }
 
   #focusOn(cell: number): void {
@@ -185,15 +216,11 @@ export class MinesBoard extends LitElement {
     this.#grid?.cursor?.focus({ preventScroll: true });
   }
 
-  #pressedCells(): number[] {
-    const { game, press } = this;
-    if (press?.cell === undefined || game.shown || game.outcome) return [];
-    const cover = game.covers[press.cell];
-    const itself = cover === Cover.open || cover === Cover.flag ? [] : [press.cell];
-    return press.gesture === 'chord' || cover === Cover.open
-      ? [...itself, ...chordTargets(game, press.cell)]
-      : itself;
-  }
+  /** Assistive technology can give the focus to any cell. */
+  readonly #followFocus = ({ target }: FocusEvent): void => {
+    const cell = target === this.#grid?.cursor ? undefined : this.#grid?.cellOf(target);
+    if (cell !== undefined) this.actByKey(cell, undefined);
+  };
 
   #cellAt(event: MouseEvent): number | undefined {
     // A touch keeps its first target, wherever the finger has gone.
