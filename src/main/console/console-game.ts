@@ -13,9 +13,10 @@ import { highScoreLines } from '../../shared/mines/ranking';
 import { setupToReplay, type Setup } from '../../shared/mines/record';
 import type { Move } from '../../shared/mines/rules';
 import { MinesSession } from '../../shared/mines/session';
-import { findHint, noHint } from '../../shared/mines/solver/hint';
+import { findHint } from '../../shared/mines/solver/hint';
 import { dealNoGuess } from '../../shared/mines/solver/no-guess';
 import { winOf, type MinesWin } from '../../shared/mines/summary';
+import { hintLine, noHintLine } from '../../shared/mines/words/tell-hint';
 import { quoted } from '../../shared/names';
 import type { Category } from '../../shared/presets/categories';
 import { chosenKind } from '../../shared/presets/choices';
@@ -152,9 +153,9 @@ export class ConsoleGame {
   }
 
   async #hint(): Promise<void> {
-    const answer = await takeHint(this.#session, findHint);
-    const hint = typeof answer === 'string' ? noHint(answer) : answer;
-    if (hint) this.#terminal.say(`Hint: ${hint.headline} ${hint.why}`);
+    const hint = await takeHint(this.#session, findHint);
+    if (typeof hint === 'string') this.#terminal.say(noHintLine(hint));
+    else if (hint) this.#terminal.say(hintLine(this.#session.state.deal, hint));
   }
 
   #goTo(number: number, kind: BoardKind = this.#board): Promise<void> {

@@ -97,7 +97,9 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
     if (command === 'designer') this.shell.bringToFront(this.#designer);
     else if (command === 'select-game') return this.#openGallery(this.#level, this.#play);
     else if (command === 'bubbles' && session?.underWay) this.shell.bringToFront(this);
-    else if (command === 'bubbles' || !session) this.#play(firstNotWon(this.shell.progress.levelsWon));
+    else if (command === 'bubbles' || (!session && ['restart', 'new-game'].includes(command)))
+      this.#play(firstNotWon(this.shell.progress.levelsWon));
+    else if (!session) return;
     else if (command === 'restart') this.#begin(session.game.deal, this.#isTrial);
     else if (command === 'new-game') this.#play(levelAfter(this.#level, this.#library.levels));
     else if (command === 'peek' || command === 'cheat') this.#assist(session, command);

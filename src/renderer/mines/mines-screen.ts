@@ -111,11 +111,13 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
     else if (command === 'preferences') return this.#picker.askPreferences();
     else if (command === 'difficulty') return this.#picker.askDifficulty();
     else if (command === 'minesweeper') this.shell.bringToFront(this);
+    else if (command === 'fit') this.#board.fit();
+    else if (command === 'zoom-reset') this.#board.resetMagnification();
     else if (!session) return;
     else if (command === 'restart') this.#begin(setupToReplay(session.record));
     else if (command === 'peek' || command === 'cheat') this.#reveal(session, command);
     else if (command === 'take-back') this.#takeBack(session);
-    else if (command === 'hint') void this.#hint();
+    else if (command === 'hint') this.#hint();
   }
 
   protected sessionOf(record: StoredRecord<'kaboom'>): MinesSession {
@@ -124,12 +126,14 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
 
   protected show(session: MinesSession): void {
     const { deal } = session.setup;
-    this.#coach = new CoachController(session, () => this.changed());
-    void this.updateComplete.then(async () => {
-      await this.#board.updateComplete;
-      this.#board.moveCursor(lastCellOf(session.events) ?? deal.start ?? 0);
-      await fitWindow(this.shell, this.#board);
+    this.#coach = new CoachController(session, {
+      redraw: () => this.changed(),
+      announce: (words) => this.shell.announce(words),
+      reveal: (cell) => void this.#board.show(cell),
     });
+    void this.#board
+      .show(lastCellOf(session.events) ?? deal.start ?? 0)
+      .then(() => fitWindow(this.shell, this.#board));
   }
 
   protected follow(): void {
@@ -141,8 +145,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
   }
 
   protected endingOf({ moment }: MinesSession): Ending {
-    const verdict = this.#coach?.verdict;
-    return minesEnding(this.shell, moment, verdict && html`<p>${verdict.why}</p>`);
+    return minesEnding(this.shell, moment, this.#coach?.verdict?.words);
   }
 
   override render(): TemplateResult {
@@ -155,7 +158,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       covered: this.covered,
       zoom: shell.settings.zoom,
       theme: currentTheme(),
-      highlight: game.outcome ? (game.cheated ? undefined : coach?.verdict) : advice,
+      drawing: (game.exploded.length > 0 ? coach?.verdict : advice)?.drawing,
       odds: coach?.odds,
     } satisfies Partial<MinesBoard>);
     return this.renderLayout({
@@ -164,11 +167,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       surface: this.#board,
       about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(shell, stage.session),
       feature:
-        advice && !game.outcome
-          ? html`<div class="advice feature card">
-              <p><strong>${advice.headline}</strong> ${advice.why}</p>
-            </div>`
-          : nothing,
+        advice && !game.outcome ? html`<div class="advice feature card">${advice.words}</div>` : nothing,
     });
   }
 
@@ -215,12 +214,9 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
     );
   }
 
-  async #hint(): Promise<void> {
+  #hint(): void {
     this.unpause();
-    const advice = await this.#coach?.hint();
-    if (!advice) return;
-    this.shell.announce(`${advice.headline} ${advice.why}`);
-    if (advice.cell !== undefined) this.#board.moveCursor(advice.cell);
+    void this.#coach?.hint();
   }
 
   /** The player may have looked at this board in the console meanwhile. */

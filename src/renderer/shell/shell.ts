@@ -142,6 +142,8 @@ export class AppShell implements Shell {
 
   async #carryOut(id: CommandId): Promise<void> {
     const { change, opensDialog, runBy } = COMMANDS[id];
+    // A screen may have a magnification of its own to drop.
+    if (id === 'zoom-reset') await this.#front?.run(id);
     if (change) return this.changeSettings(change(this.settings));
     if (id === 'quit') return ask('quit');
     if (this.dialogs.has('entry')) return;

@@ -1,5 +1,6 @@
 import { UNKNOWN, type Position } from './position';
-import { Cover, type MinesState } from './rules';
+import { BOMB, Cover, type MinesState } from './rules';
+import type { judgeFatalMove } from './solver/verdict';
 
 /** Strips a game down to what its player knows. */
 export function positionOf({ deal, contents, covers, bombTotal }: MinesState): Position {
@@ -22,4 +23,16 @@ export function whyCoachIsSilent(state: MinesState): string | undefined {
   if (state.outcome) return 'The game is over. Restart plays it again.';
   if (state.cheated) return 'Cheat has replaced the board, so its numbers prove nothing.';
   return state.shown ? 'Peek already shows every cell.' : undefined;
+}
+
+/** What the coach needs to judge the move that lost a game; undefined if it has nothing to say. */
+export function fatalMoveOf({
+  loss,
+  exploded,
+  contents,
+}: MinesState): Parameters<typeof judgeFatalMove> | undefined {
+  if (!loss || whyCoachIsSilent(loss.before)) return undefined;
+  const flags = flagsOf(loss.before);
+  const wrongFlags = [...flags].filter((cell) => contents[cell] !== BOMB);
+  return [positionOf(loss.before), flags, loss.move, exploded, wrongFlags];
 }

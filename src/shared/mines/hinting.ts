@@ -1,4 +1,5 @@
 import { flagsOf, positionOf, whyCoachIsSilent } from './coach';
+import { lastCellOf } from './record';
 import type { MinesSession } from './session';
 import type { findHint, Hint } from './solver/hint';
 
@@ -13,7 +14,7 @@ export async function takeHint(session: MinesSession, find: HintFinder): Promise
   const { state } = session;
   const silence = whyCoachIsSilent(state);
   if (silence) return silence;
-  const hint = await find(positionOf(state), flagsOf(state));
+  const hint = await find(positionOf(state), flagsOf(state), lastCellOf(session.events));
   if (state !== session.state) return undefined;
   if (hint.kind !== 'none') session.add({ kind: 'hint' });
   return hint;

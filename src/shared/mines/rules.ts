@@ -21,6 +21,8 @@ export interface CellMove {
   readonly cell: number;
 }
 
+export type OpeningMove = CellMove & { readonly kind: 'open' | 'chord' };
+
 export type Move = CellMove | { readonly kind: 'peek' | 'cheat' | 'take-back' };
 
 export interface MinesState {
@@ -40,8 +42,8 @@ export interface MinesState {
   readonly shown: boolean;
   readonly exploded: readonly number[];
   readonly cheated: boolean;
-  /** In a lost game, the state to which Take Back returns. */
-  readonly beforeLoss?: MinesState;
+  /** In a lost game: the move that lost it, and the state before, to which Take Back returns. */
+  readonly loss?: { readonly move: OpeningMove; readonly before: MinesState };
 }
 
 export function startGame(deal: Deal, rules: RuleSet = 'kaboom'): MinesState {
@@ -73,7 +75,7 @@ export function applyMove(state: MinesState, move: Move): MinesState {
     case 'open':
       return open(state, move.cell);
     case 'chord':
-      return canChord(state, move.cell) ? uncover(state, chordTargets(state, move.cell)) : state;
+      return canChord(state, move.cell) ? uncover(state, { kind: 'chord', cell: move.cell }) : state;
     case 'flag':
       return mark(state, move.cell, Cover.hidden);
     case 'cycle':
@@ -83,7 +85,7 @@ export function applyMove(state: MinesState, move: Move): MinesState {
     case 'cheat':
       return cheat(state);
     case 'take-back':
-      return state.beforeLoss ?? state;
+      return state.loss?.before ?? state;
   }
 }
 
@@ -113,19 +115,20 @@ function numberCells(deal: Deal): Int8Array {
 
 function open(state: MinesState, cell: number): MinesState {
   if (!state.shown && state.covers[cell] === Cover.flag) return state;
-  if (!state.deal.spares) return uncover(state, [cell]);
+  if (!state.deal.spares) return uncover(state, { kind: 'open', cell });
   const deal = clearOpening(state.deal, cell);
-  return uncover({ ...state, deal, contents: numberCells(deal) }, [cell]);
+  return uncover({ ...state, deal, contents: numberCells(deal) }, { kind: 'open', cell });
 }
 
-/** One move that opens `cells`. By our rules a losing one opens nothing, so that a flood cannot wash the wrong flag away. */
-function uncover(before: MinesState, cells: readonly number[]): MinesState {
+/** By our rules a losing move opens nothing, so that a flood cannot wash the wrong flag away. */
+function uncover(before: MinesState, move: OpeningMove): MinesState {
+  const cells = move.kind === 'open' ? [move.cell] : chordTargets(before, move.cell);
   const state = { ...before, moves: before.moves + 1 };
   const exploded = cells.filter((cell) => state.contents[cell] === BOMB);
   if (exploded.length > 0) {
     if (state.outcome) return state;
     const spared = state.rules === 'classic' ? cells.filter((cell) => !exploded.includes(cell)) : [];
-    return { ...flood(state, spared), outcome: 'lost', shown: true, exploded, beforeLoss: before };
+    return { ...flood(state, spared), outcome: 'lost', shown: true, exploded, loss: { move, before } };
   }
   if (state.shown) return state;
   const flooded = flood(state, cells);

@@ -41,10 +41,10 @@ test('a hint highlights what it rests on, and points out a wrong flag', async ({
 test('odds shade the hidden cells, and make a win assisted', async ({ launch }) => {
   const app = await launch({ board: 7 });
   await app.command('odds');
-  await expectCell(app, 'A1', 'hidden, 13% chance of a bomb');
+  await expectCell(app, 'A1', 'hidden, 87% safe');
   await app.open('A8', 'H1');
-  await expectCell(app, 'C8', 'hidden, 100% chance of a bomb');
-  await expect(app.cell('D8')).toHaveAttribute('title', '0% chance of a bomb');
+  await expectCell(app, 'C8', 'hidden, 0% safe');
+  await expect(app.cell('D8')).toHaveAttribute('title', '100% safe');
   expect(await cellsDrawnIn(app, '--odds-safe')).toContain('D8');
   await app.command('odds');
   await expectCell(app, 'C8', 'hidden');

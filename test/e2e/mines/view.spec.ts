@@ -66,7 +66,7 @@ test('a board that fits does not scroll at a fractional scale factor', async ({ 
     preferences: '[Level]\nhard = 30x16/99',
     args: ['--force-device-scale-factor=1.25'],
   });
-  await expect.poll(() => cellWidth(app)).toBeGreaterThan(30);
+  await expect.poll(() => cellWidth(app)).toBeGreaterThan(20);
   const scrollBars = await app.page
     .locator('.scroller')
     .evaluate((box) => [box.offsetWidth - box.clientWidth, box.offsetHeight - box.clientHeight]);

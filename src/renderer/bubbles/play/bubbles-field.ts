@@ -56,7 +56,7 @@ export class BubblesField extends LitElement {
         font-weight: 800;
         white-space: nowrap;
         translate: -50%;
-        animation: appear 250ms 700ms ease-out backwards;
+        animation: appear calc(250ms * var(--motion)) calc(700ms * var(--motion)) ease-out backwards;
       }
       @keyframes appear {
         from {

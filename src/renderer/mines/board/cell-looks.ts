@@ -1,6 +1,7 @@
 import { faceOf, type Face } from '../../../shared/mines/faces';
 import { BOMB, Cover, type MinesState } from '../../../shared/mines/rules';
-import { percentSafe } from '../../../shared/mines/solver/words/phrases';
+import type { Mark, Role } from '../../../shared/mines/words/explanation';
+import { percent as wholePercent } from '../../../shared/mines/words/percent';
 import type { CellPaint } from './cell-sprites';
 
 /** How a cell is drawn and named. It holds only what the player may know. Equal looks are the same object. */
@@ -10,16 +11,15 @@ export interface CellLook extends CellPaint {
   readonly tooltip?: string;
 }
 
-export interface Highlight {
-  readonly clues?: readonly number[];
-  readonly safe?: readonly number[];
-  readonly bombs?: readonly number[];
-  readonly guess?: number | undefined;
+/** What the coach draws: the marks that cells show by themselves, and what lies over them. */
+export interface Drawing {
+  readonly marks: readonly Mark[];
+  readonly overlay?: unknown;
 }
 
 export interface Decorations {
   readonly pressed: readonly number[];
-  readonly highlight: Highlight | undefined;
+  readonly marks: readonly Mark[];
   readonly odds: Float64Array | undefined;
 }
 
@@ -80,19 +80,16 @@ function decoration(words: string, change: (look: CellLook) => Partial<CellLook>
 }
 
 const pressed = decoration('', () => ({ surface: 'open', ground: '--ground-pressed', pieces: [], text: '' }));
-const clue = decoration('clue', () => ({ ground: '--clue-ground', ring: '--clue' }));
-const provenBomb = decoration('provably a bomb', () => ({
-  surface: 'raised',
-  ground: '--hint-bomb',
-  pieces: ['smallBomb'],
-  text: '',
-}));
-const bestGuess = decoration('best guess', () => ({
-  surface: 'raised',
-  ground: '--clue',
-  pieces: ['question'],
-  text: '',
-}));
+const provenBomb = decoration('provably a bomb', ({ surface }) =>
+  surface === 'clear'
+    ? { ring: '--hint-bomb' }
+    : { surface: 'raised', ground: '--hint-bomb', pieces: ['smallBomb'], text: '' },
+);
+const bestGuess = decoration('a guess', ({ surface }) =>
+  surface === 'clear'
+    ? { ring: '--clue' }
+    : { surface: 'raised', ground: '--clue', pieces: ['question'], text: '' },
+);
 const provenSafe = decoration('provably safe', ({ surface, pieces }) =>
   surface === 'open' || surface === 'clear'
     ? { ring: '--hint-safe' }
@@ -103,6 +100,21 @@ const provenSafe = decoration('provably safe', ({ surface, pieces }) =>
         text: '',
       },
 );
+const named = (words: string): Decoration => decoration(words, () => ({}));
+/** Conclusions change the cell itself. The other marks are drawn over it, and only add to its name. */
+const MARKED: Readonly<Record<Role, Decoration>> = {
+  safe: provenSafe,
+  'wrong-flag': provenSafe,
+  bomb: provenBomb,
+  guess: bestGuess,
+  number: named('clue'),
+  group: named('in a group'),
+  rival: named('safer'),
+  'known-bomb': named('a known bomb'),
+  'known-safe': named('known to be safe'),
+  'supposed-bomb': named('supposed a bomb'),
+  'supposed-safe': named('supposed safe'),
+};
 /** By the chance of being safe, in percent. */
 const WITH_ODDS = Array.from({ length: 101 }, (_, percent) => {
   const tooltip = `${percent}% safe`;
@@ -118,7 +130,7 @@ const WITH_ODDS = Array.from({ length: 101 }, (_, percent) => {
 export const COMMON_LOOKS = [...NUMBERS, PIECES.flag, MADE_SAFE, pressed(HIDDEN)];
 
 export function cellLooks(state: MinesState, decorations: Decorations): CellLook[] {
-  const { highlight = {}, odds } = decorations;
+  const { marks, odds } = decorations;
   const looks = new Array<CellLook>(state.covers.length);
   for (let cell = 0; cell < looks.length; cell++) {
     const look = plainLook(state, cell);
@@ -128,10 +140,7 @@ export function cellLooks(state: MinesState, decorations: Decorations): CellLook
   const decorate = (cells: readonly number[] | undefined, change: Decoration): void => {
     for (const cell of cells ?? []) looks[cell] = change(looks[cell] ?? EMPTY);
   };
-  decorate(highlight.clues, clue);
-  decorate(highlight.safe, provenSafe);
-  decorate(highlight.bombs, provenBomb);
-  decorate(highlight.guess === undefined ? [] : [highlight.guess], bestGuess);
+  for (const { role, cells } of marks) decorate(cells, MARKED[role]);
   decorate(decorations.pressed, pressed);
   return looks;
 }
@@ -147,7 +156,9 @@ function plainLook(state: MinesState, cell: number): CellLook {
 
 /** The coach's own figure, except that rounding must not turn a chance into a certainty. */
 function shownPercent(bombChance: number): number {
-  return bombChance === 0 || bombChance === 1 ? 100 * (1 - bombChance) : Math.max(1, percentSafe(bombChance));
+  return bombChance === 0 || bombChance === 1
+    ? 100 * (1 - bombChance)
+    : Math.max(1, wholePercent(1 - bombChance));
 }
 
 function shadeOf(percent: number): string {

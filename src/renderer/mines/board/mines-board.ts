@@ -13,7 +13,7 @@ import { listenForPinches } from './board-pinch';
 import { BoardPointer, pressedCells, type Gesture, type Press } from './board-pointer';
 import { boardStyles } from './board-styles';
 import { BoardView } from './board-view';
-import { cellLooks, HIDDEN, type CellLook, type Highlight } from './cell-looks';
+import { cellLooks, HIDDEN, type CellLook, type Drawing } from './cell-looks';
 import { shortfall } from './cell-size';
 import { wholeRows } from './sight';
 
@@ -23,7 +23,7 @@ export class MinesBoard extends LitElement {
   static override styles = boardStyles;
 
   @property({ attribute: false }) game!: MinesState;
-  @property({ attribute: false }) highlight: Highlight | undefined;
+  @property({ attribute: false }) drawing: Drawing | undefined;
   /** Each cell's chance of a bomb. The player is shown the chance of its being safe. */
   @property({ attribute: false }) odds: Float64Array | undefined;
   /** The board may be neither studied nor played. */
@@ -131,7 +131,7 @@ export class MinesBoard extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const { width, height } = this.game.deal.board;
+    const { width, height } = this.game.deal;
     if (this.covered) this.#pointer.cancel();
     if (width === this.#size.width && height === this.#size.height) return;
     this.#size = { width, height };
@@ -148,6 +148,7 @@ export class MinesBoard extends LitElement {
         <div class="rulers" aria-hidden="true"></div>
         <div class="sheet" .style=${`--columns: ${size.width}`}>
           <div class="picture" aria-hidden="true"></div>
+          ${this.covered ? '' : this.drawing?.overlay}
           <div
             role="grid"
             aria-label="Board"
@@ -170,13 +171,13 @@ export class MinesBoard extends LitElement {
 
   /** Names and draws the cells that have changed, and no others. */
   protected override updated(): void {
-    const { game, highlight, odds } = this;
+    const { game, drawing, odds } = this;
     const grid = (this.#grid ??= new BoardGrid(this.cells, this.#size));
     const before = this.#looks;
     const pressed = this.readOnly ? [] : pressedCells(game, this.press);
     this.#looks = this.covered
       ? Array.from(game.covers, () => HIDDEN)
-      : cellLooks(game, { pressed, highlight, odds });
+      : cellLooks(game, { pressed, marks: drawing?.marks ?? [], odds });
     this.#looks.forEach((look, cell) => {
       if (look === before[cell]) return;
       grid.name(cell, look);

@@ -1,42 +1,40 @@
-import { positionOf, whyCoachIsSilent } from '../../../shared/mines/coach';
+import { fatalMoveOf, positionOf, whyCoachIsSilent } from '../../../shared/mines/coach';
 import { takeHint } from '../../../shared/mines/hinting';
 import { Cover, type MinesState } from '../../../shared/mines/rules';
 import type { MinesSession } from '../../../shared/mines/session';
-import type { Highlight } from '../board/cell-looks';
+import type { Drawing } from '../board/cell-looks';
 import { consult } from './coach-client';
+import type { Walkthrough, WalkthroughCallbacks } from './walkthrough';
 
-/** Something that the coach has said, with the cells that it points at. */
-export interface Advice extends Highlight {
-  readonly headline: string;
-  readonly why: string;
-  readonly cell?: number | undefined;
+/** Something that the coach has to say, and to draw. */
+export interface Advice {
+  readonly words: unknown;
+  readonly drawing?: Drawing;
 }
 
-const NO_ODDS: Advice = {
-  headline: 'No odds.',
-  why: 'This position has too many possibilities to count exactly.',
-};
+const NO_ODDS: Advice = { words: 'No odds: this position has too many possibilities to count exactly.' };
 
 /** The coach of one game. It keeps hints, odds and the verdict in step with it, and drops answers that come too late. */
 export class CoachController {
   readonly #session: MinesSession;
-  readonly #onChange: () => void;
-  #advice: { readonly state: MinesState; readonly advice: Advice } | undefined;
+  readonly #callbacks: WalkthroughCallbacks;
+  /** What was said about this very state. `hint` is there as soon as one has been asked for. */
+  #about: { readonly state: MinesState; hint?: Promise<Walkthrough | undefined>; advice?: Advice };
   #verdict: { readonly lost: MinesState; advice?: Advice } | undefined;
   #odds: { readonly state: MinesState; readonly odds: Float64Array | undefined } | undefined;
   #wantsOdds = false;
   #isFindingOdds = false;
   #oddsAreNoted = false;
 
-  constructor(session: MinesSession, onChange: () => void) {
+  constructor(session: MinesSession, callbacks: WalkthroughCallbacks) {
     this.#session = session;
-    this.#onChange = onChange;
+    this.#callbacks = callbacks;
+    this.#about = { state: session.state };
   }
 
   get advice(): Advice | undefined {
-    const { state } = this.#session;
-    if (this.#advice?.state === state) return this.#advice.advice;
-    return this.#odds?.state === state && !this.#odds.odds ? NO_ODDS : undefined;
+    const isRefused = this.#odds?.state === this.#session.state && !this.#odds.odds;
+    return this.#about.advice ?? (isRefused ? NO_ODDS : undefined);
   }
 
   get verdict(): Advice | undefined {
@@ -48,9 +46,10 @@ export class CoachController {
     return this.#odds?.odds;
   }
 
-  /** Starts whatever work the game now calls for. */
+  /** Drops what the game has outdated, and starts whatever work it now calls for. */
   follow(wantsOdds: boolean): void {
     const { state, moment } = this.#session;
+    if (this.#about.state !== state) this.#about = { state };
     this.#wantsOdds = wantsOdds && !whyCoachIsSilent(state);
     if (!this.#wantsOdds) [this.#odds, this.#oddsAreNoted] = [undefined, false];
     else if (this.#odds?.state !== state && !this.#isFindingOdds) void this.#findOdds(state);
@@ -61,39 +60,47 @@ export class CoachController {
     if (this.#verdict) void this.#judge(this.#verdict);
   }
 
-  async hint(): Promise<Advice | undefined> {
-    const hint = await takeHint(this.#session, (...inputs) => consult('findHint', ...inputs)).catch(
-      failureOf,
-    );
-    if (hint === undefined) return undefined;
-    const advice =
-      typeof hint === 'string'
-        ? { headline: 'Hint: none.', why: hint }
-        : {
-            ...hint,
-            guess: hint.kind === 'guess' ? hint.cell : undefined,
-            headline: `Hint: ${hint.headline}`,
-          };
-    this.#advice = { state: this.#session.state, advice };
-    this.#onChange();
-    return advice;
+  /** The first time it says where to look. Asked again about the same position, it goes on a step. */
+  async hint(): Promise<void> {
+    const about = this.#about;
+    const isFirst = !about.hint;
+    const walkthrough = await (about.hint ??= this.#findHint());
+    if (about !== this.#about) return;
+    if (!walkthrough) about.hint = undefined;
+    else if (isFirst) walkthrough.present();
+    else walkthrough.turn(1);
+  }
+
+  async #findHint(): Promise<Walkthrough | undefined> {
+    const about = this.#about;
+    const find = async (): Promise<Walkthrough | string | undefined> => {
+      const { Walkthrough } = await import('./walkthrough');
+      const hint = await takeHint(this.#session, (...inputs) => consult('findHint', ...inputs));
+      return typeof hint === 'object' ? Walkthrough.ofHint(about.state.deal, hint, this.#callbacks) : hint;
+    };
+    const found = await find().catch(failureOf);
+    if (typeof found !== 'string') return (about.advice = found);
+    about.advice = { words: `No hint. ${found}` };
+    this.#callbacks.announce(`No hint. ${found}`);
+    this.#callbacks.redraw();
+    return undefined;
   }
 
   async #judge(verdict: { readonly lost: MinesState; advice?: Advice }): Promise<void> {
-    const { beforeLoss, exploded } = verdict.lost;
-    const [fatal] = exploded;
-    if (!beforeLoss || fatal === undefined || whyCoachIsSilent(beforeLoss)) return;
-    verdict.advice = await consult('judgeFatalMove', positionOf(beforeLoss), fatal).then(
-      ({ text, clues, safe }) => ({ headline: '', why: text, clues, safe }),
-      (error: unknown) => ({ headline: '', why: failureOf(error) }),
+    const inputs = fatalMoveOf(verdict.lost);
+    if (!inputs) return;
+    verdict.advice = await Promise.all([import('./walkthrough'), consult('judgeFatalMove', ...inputs)]).then(
+      ([{ Walkthrough }, judged]) => Walkthrough.ofVerdict(verdict.lost.deal, judged, this.#callbacks),
+      (error: unknown) => ({ words: failureOf(error) }),
     );
-    this.#onChange();
+    this.#callbacks.redraw();
   }
 
   async #findOdds(state: MinesState): Promise<void> {
+    const about = this.#about;
     this.#isFindingOdds = true;
     const odds = await consult('findOdds', positionOf(state)).catch((error: unknown) => {
-      this.#advice = { state, advice: { headline: NO_ODDS.headline, why: failureOf(error) } };
+      about.advice = { words: `No odds. ${failureOf(error)}` };
       return undefined;
     });
     this.#isFindingOdds = false;
@@ -104,7 +111,7 @@ export class CoachController {
       this.#oddsAreNoted = true;
       this.#session.add({ kind: 'odds' });
     }
-    this.#onChange();
+    this.#callbacks.redraw();
   }
 }
 

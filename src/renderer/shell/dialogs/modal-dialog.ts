@@ -23,7 +23,7 @@ export abstract class ModalDialog extends LitElement {
         max-width: calc(100vw - var(--space-5));
         max-height: calc(100vh - var(--space-5));
         padding: 0;
-        animation: rise 140ms ease-out;
+        animation: rise calc(140ms * var(--motion)) ease-out;
       }
       dialog::backdrop {
         background: var(--veil);

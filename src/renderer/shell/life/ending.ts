@@ -22,7 +22,7 @@ export const endingStyles = css`
     border-top: 4px solid var(--danger);
   }
   dialog.ending {
-    animation: appear 140ms ease-out;
+    animation: appear calc(140ms * var(--motion)) ease-out;
   }
   .panel > .ending.won {
     border-top-color: var(--hint-safe);

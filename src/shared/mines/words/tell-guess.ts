@@ -1,6 +1,6 @@
 import type { Guess } from '../solver/guess/choose';
 import type { GuessHint } from '../solver/hint';
-import { percent, ROUNDING_ERROR } from './english/grammar';
+import { percent, ROUNDING_ERROR } from './percent';
 import { GUESSES } from './english/hints';
 import type { Sentence } from './explanation';
 import type { Noun } from './sentence';

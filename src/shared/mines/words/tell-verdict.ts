@@ -1,6 +1,6 @@
 import { cellName, type Size } from '../grid';
 import type { Chord, Verdict } from '../solver/verdict';
-import { percent } from './english/grammar';
+import { percent } from './percent';
 import { OPEN_HEADLINES, VERDICTS } from './english/verdicts';
 import type { Explanation, Sentence } from './explanation';
 import { sceneOf, type Stage } from './stage';

@@ -29,7 +29,6 @@ function contrast(a: string, b: string): number {
 const PAIRS = [
   ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [
     [`number-${n}`, 'ground'],
-    [`number-${n}`, 'clue-ground'],
   ]),
   ...['safe', 'low', 'middle', 'high'].map((shade) => ['on-odds', `odds-${shade}`]),
   ['on-odds-bomb', 'odds-bomb'],

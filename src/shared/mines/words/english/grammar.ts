@@ -3,8 +3,6 @@ import type { Sentence } from '../explanation';
 import { say, type Noun } from '../sentence';
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-/** Above the error in a computed chance, which would otherwise turn an exact 50% into 49%. */
-export const ROUNDING_ERROR = 1e-10;
 
 // Made on first use, since making them takes longer than a hint.
 const lists: Partial<Record<Intl.ListFormatType, Intl.ListFormat>> = {};
@@ -49,9 +47,4 @@ export function amount({ bound, bombs: count }: Count): string {
 /** `D4 is safe`, `D5 and D6 are bombs`. */
 export function are(cells: Noun, isBomb: boolean): Sentence {
   return say`${cells} ${isBomb ? agree(cells, 'is a bomb', 'are bombs') : agree(cells, 'is safe', 'are safe')}`;
-}
-
-/** A chance that is not a certainty, as a whole percentage rounded down. */
-export function percent(chance: number): number {
-  return Math.min(99, Math.floor((chance + ROUNDING_ERROR) * 100));
 }

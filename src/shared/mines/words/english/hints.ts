@@ -1,5 +1,5 @@
 import { say, type Noun } from '../sentence';
-import { percent } from './grammar';
+import { percent } from '../percent';
 
 export const HEADLINES = {
   safe: (cell: string) => `${cell} is safe.`,

@@ -1,0 +1,129 @@
+import { css, html, LitElement, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { placeOf, type Size } from '../../../shared/mines/grid';
+import type { Mark, Outline } from '../../../shared/mines/words/explanation';
+import { looksOf, type MarkLook } from './mark-looks';
+import { outlineOf, piecesOf } from './outline';
+
+// Lengths are in cells.
+const INSET = 0.07;
+/** Each group that shares a cell with an earlier one is outlined this much further in. */
+const NESTING = 0.11;
+const BADGE = 0.42;
+const BOUND_SIGNS = { exactly: '', 'at-least': '≥', 'at-most': '≤' };
+
+/** A scene's marks as outlines and badges. It lies over the board's cells, and takes no pointer. */
+@customElement('proof-marks')
+export class ProofMarks extends LitElement {
+  static override styles = css`
+    svg {
+      position: absolute;
+      inset: 0;
+      width: 100%;
+      height: 100%;
+      color: var(--on-mark);
+      pointer-events: none;
+    }
+    .halo,
+    .line {
+      fill: none;
+      stroke-linecap: round;
+    }
+    .halo {
+      stroke: var(--on-mark);
+      stroke-width: 0.13;
+    }
+    .line {
+      stroke: var(--colour);
+      stroke-width: 0.08;
+    }
+    .supposed .line {
+      stroke-dasharray: 0.1 0.16;
+    }
+    .tint {
+      fill: var(--colour);
+      opacity: 0.2;
+    }
+    .lit .tint {
+      opacity: 0.6;
+    }
+    .badge rect {
+      fill: var(--colour);
+      stroke: var(--on-mark);
+      stroke-width: 0.03;
+    }
+    text {
+      font-size: 32px;
+      font-weight: 800;
+      fill: currentColor;
+    }
+    .dimmed {
+      opacity: 0.25;
+    }
+  `;
+
+  @property({ attribute: false }) size!: Size;
+  @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** The mark whose mention is pointed at. */
+  @property({ attribute: false }) lit: Mark | undefined;
+
+  override render(): TemplateResult {
+    const { size, lit } = this;
+    const outlined: (readonly number[])[] = [];
+    const badges = new Map<number, number>();
+    const layers = looksOf(this.marks).map(({ mark, look }) => {
+      const isDrawn = !look.isInCell || mark === lit;
+      const parts = isDrawn ? (mark.parts ?? [mark]) : [];
+      const classes = [look.isSupposed && 'supposed', lit && (mark === lit ? 'lit' : 'dimmed')].filter(
+        Boolean,
+      );
+      const group = (content: unknown): SVGTemplateResult =>
+        svg`<g class=${classes.join(' ')} data-role=${mark.role} .style=${`--colour: var(${look.colour})`}>${content}</g>`;
+      return {
+        outlines: group(parts.map(({ cells }) => renderOutline(size, cells, outlined))),
+        badges: group(look.isInCell ? nothing : parts.map((part) => renderBadges(size, part, look, badges))),
+      };
+    });
+    // No outline may cross out a badge.
+    return html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
+      ${layers.map(({ outlines }) => outlines)} ${layers.map(({ badges }) => badges)}
+    </svg>`;
+  }
+}
+
+/** `outlined` holds the cells of the outlines so far, and gains these. */
+function renderOutline(
+  size: Size,
+  cells: readonly number[],
+  outlined: (readonly number[])[],
+): SVGTemplateResult {
+  const depth = outlined.filter((others) => others.some((cell) => cells.includes(cell))).length;
+  outlined.push(cells);
+  const path = outlineOf(size, cells, INSET + NESTING * Math.min(depth, 2));
+  const tint = cells.map((cell) => placeOf(size, cell)).map(({ row, column }) => `M${column} ${row}h1v1h-1z`);
+  return svg`<path class="tint" d=${tint.join('')}/><path class="halo" d=${path}/><path class="line" d=${path}/>`;
+}
+
+/** Each separate piece gets the sign, and the first also the count. `taken` counts the badges in each cell. */
+function renderBadges(
+  size: Size,
+  { cells, count }: Outline,
+  look: MarkLook,
+  taken: Map<number, number>,
+): SVGTemplateResult[] {
+  return piecesOf(size, cells).map((piece, index) => {
+    const cell = piece.find((candidate) => !taken.has(candidate)) ?? piece[0] ?? 0;
+    const earlier = taken.get(cell) ?? 0;
+    taken.set(cell, earlier + 1);
+    const { row, column } = placeOf(size, cell);
+    const text = count && index === 0 ? `${BOUND_SIGNS[count.bound]}${count.bombs}` : '';
+    // It straddles the corner where there is room, so that it leaves a number readable.
+    const x = Math.max(0.02, column - 0.1);
+    const y = Math.max(0.02, row - 0.14) + earlier * (BADGE + 0.04);
+    return svg`<g class="badge" transform="translate(${x} ${y})">
+      <rect width=${BADGE + 0.24 * text.length} height=${BADGE} rx=${BADGE / 2}/>
+      <g transform="translate(${BADGE / 2} ${BADGE / 2}) scale(0.145)">${look.sign}</g>
+      <text x="36" y="33" transform="scale(0.01)">${text}</text>
+    </g>`;
+  });
+}

@@ -1,0 +1,119 @@
+import { html, type TemplateResult } from 'lit';
+import type { Size } from '../../../shared/mines/grid';
+import type { Hint } from '../../../shared/mines/solver/hint';
+import type { Verdict } from '../../../shared/mines/solver/verdict';
+import { readOut, type Explanation, type Mark, type Scene } from '../../../shared/mines/words/explanation';
+import { tellHint } from '../../../shared/mines/words/tell-hint';
+import { tellVerdict } from '../../../shared/mines/words/tell-verdict';
+import type { Drawing } from '../board/cell-looks';
+import './proof-marks';
+import './proof-words';
+import type { Page, WordsCallbacks } from './proof-words';
+
+export interface WalkthroughCallbacks {
+  redraw(): void;
+  announce(words: string): void;
+  /** Brings a cell into view. */
+  reveal(cell: number): void;
+}
+
+export interface Telling {
+  /** Whether the first page only says where to look. */
+  readonly nudges?: boolean;
+  /** Stands before the headline. */
+  readonly prefix?: string;
+  /** What the headline speaks of. It is marked on every step. */
+  readonly answer?: Mark | undefined;
+}
+
+/** The player's way through an explanation, a step at a time. Hints, verdicts, the review and lessons all use it. */
+export class Walkthrough implements WordsCallbacks {
+  readonly #size: Size;
+  readonly #pages: readonly Page[];
+  readonly #answer: Mark | undefined;
+  readonly #callbacks: WalkthroughCallbacks;
+  #place = 0;
+  #lit: Mark | undefined;
+
+  constructor(size: Size, explanation: Explanation, callbacks: WalkthroughCallbacks, telling: Telling = {}) {
+    const { headline, patternName: pattern, nudge, scenes } = explanation;
+    const { nudges = false, prefix = '', answer } = telling;
+    const steps = scenes.length;
+    const told = (steps > 0 ? scenes : [{ marks: [], sentence: [] }]).map((scene, step): Page => ({
+      heading: prefix + headline,
+      pattern,
+      scene: withAnswer(scene, answer),
+      step,
+      steps,
+    }));
+    this.#pages =
+      nudges && nudge
+        ? [{ heading: prefix.trim(), pattern, scene: nudge, step: undefined, steps }, ...told]
+        : told;
+    this.#size = size;
+    this.#answer = answer;
+    this.#callbacks = callbacks;
+  }
+
+  static ofHint(size: Size, hint: Hint, callbacks: WalkthroughCallbacks): Walkthrough {
+    const answer = hint.kind === 'none' ? undefined : { role: hint.kind, cells: [hint.cell] };
+    const telling = { nudges: true, prefix: answer ? 'Hint: ' : '', answer };
+    return new Walkthrough(size, tellHint(size, hint), callbacks, telling);
+  }
+
+  static ofVerdict(size: Size, verdict: Verdict, callbacks: WalkthroughCallbacks): Walkthrough {
+    return new Walkthrough(size, tellVerdict(size, verdict), callbacks);
+  }
+
+  /** For the board's `drawing`. */
+  get drawing(): Drawing {
+    const marks = this.#page?.scene.marks ?? [];
+    return {
+      marks,
+      overlay: html`<proof-marks .size=${this.#size} .marks=${marks} .lit=${this.#lit}></proof-marks>`,
+    };
+  }
+
+  /** For the panel. */
+  get words(): TemplateResult {
+    return html`<proof-words .page=${this.#page} .callbacks=${this}></proof-words>`;
+  }
+
+  /** Reads the page out, and brings its cells into view. */
+  present(): void {
+    const page = this.#page;
+    if (!page) return;
+    const { heading, scene, step = 0, steps } = page;
+    const place = page.step !== undefined && steps > 1 ? `Step ${step + 1} of ${steps}.` : '';
+    this.#callbacks.announce([step === 0 && heading, place, readOut([scene])].filter(Boolean).join(' '));
+    const [cell] = ((page.step === undefined ? undefined : this.#answer) ?? scene.marks[0])?.cells ?? [];
+    if (cell !== undefined) this.#callbacks.reveal(cell);
+    this.#callbacks.redraw();
+  }
+
+  turn(by: 1 | -1): void {
+    if (this.#pages[this.#place + by]) this.#place += by;
+    this.#lit = undefined;
+    this.present();
+  }
+
+  light(mark: Mark | undefined): void {
+    this.#lit = mark;
+    this.#callbacks.redraw();
+  }
+
+  reveal({ cells: [cell] }: Mark): void {
+    if (cell !== undefined) this.#callbacks.reveal(cell);
+  }
+
+  get #page(): Page | undefined {
+    return this.#pages[this.#place];
+  }
+}
+
+/** A cell that is concluded already needs no second mark, and one that is being supposed otherwise must not get it. */
+function withAnswer(scene: Scene, answer: Mark | undefined): Scene {
+  const isSpokenFor = ({ role, cells }: Mark): boolean =>
+    role !== 'group' && cells.some((cell) => answer?.cells.includes(cell));
+  return !answer || scene.marks.some(isSpokenFor) ? scene : { ...scene, marks: [...scene.marks, answer] };
+}
