@@ -5,7 +5,7 @@ export type IniLine =
   | { readonly type: 'blank' }
   | { readonly type: 'header'; readonly name: string; readonly closed: boolean; readonly trailing: string }
   /** The ways to read the line, the likeliest first. */
-  | { readonly type: 'option'; readonly readings: readonly [Option, ...Option[]] }
+  | { readonly type: 'option'; readonly text: string; readonly readings: readonly [Option, ...Option[]] }
   | { readonly type: 'text'; readonly text: string };
 
 const COMMENT = /[;#]|(?<!:)\/\//;
@@ -27,11 +27,17 @@ function readLine(line: string): IniLine {
   const equals = line.indexOf('=');
   const colon = line.indexOf(':');
   if (equals < 0)
-    return colon < 0 ? { type: 'text', text: line } : { type: 'option', readings: [splitAt(line, colon)] };
+    return colon < 0
+      ? { type: 'text', text: line }
+      : { type: 'option', text: line, readings: [splitAt(line, colon)] };
   // In `wide: 30 ; w=30` the equals sign belongs to the comment.
   const equalsMayBeComment = colon >= 0 && COMMENT.test(line.slice(colon, equals));
   const atEquals = splitAt(line, equals);
-  return { type: 'option', readings: equalsMayBeComment ? [splitAt(line, colon), atEquals] : [atEquals] };
+  return {
+    type: 'option',
+    text: line,
+    readings: equalsMayBeComment ? [splitAt(line, colon), atEquals] : [atEquals],
+  };
 }
 
 function readHeader(line: string): IniLine {

@@ -7,15 +7,19 @@ import {
   type Option,
   type Preferences,
 } from '../../shared/presets/categories';
-import { VALUES } from '../../shared/presets/values';
+import { readWhole, VALUES } from '../../shared/presets/values';
+import { countOf } from '../../shared/words';
 import { readIniLines, type IniLine } from './ini-lines';
+import { KeysSection, type Mistake } from './keys-section';
 
 export const FILE_NAME = 'preferences.ini';
 
 const MAX_OPTIONS = 1000;
-const KNOWN_NAMES = Object.values(BUILT_IN)
-  .map(({ name }) => name)
-  .join(', ');
+/** A file of rubbish holds a mistake a line, and nobody reads on past this many. */
+const MOST_WARNINGS = 8;
+const KEYS = 'Keys';
+const KNOWN_NAMES = [...Object.values(BUILT_IN).map(({ name }) => name), KEYS].join(', ');
+const SIDE_NAMES = ['width', 'height', 'rows', 'columns', 'cols'];
 
 interface Section {
   readonly key: string;
@@ -26,22 +30,44 @@ interface Section {
 type Line<Type> = Extract<IniLine, { type: Type }>;
 
 /** A mistake costs its own line and gives a warning. It throws only for a file with too many options. */
-export function parsePreferences(text: string): Omit<Preferences, 'path'> {
+export function parsePreferences(
+  text: string,
+  platform: string = process.platform,
+): Omit<Preferences, 'path'> {
   const lines = readIniLines(text);
   if (lines.filter(({ type }) => type === 'option').length > MAX_OPTIONS) {
     throw new Error(`it has more than ${MAX_OPTIONS} options`);
   }
+  const keysSection = new KeysSection(platform);
   const reader = new SectionReader();
-  const warnings = lines.flatMap((line, index) => {
-    const cause = reader.read(line);
-    return cause ? [`${FILE_NAME}:${index + 1}: ${cause}`] : [];
+  const mistakes = lines.flatMap((line, index): Mistake[] => {
+    const cause =
+      reader.inKeys && 'text' in line ? keysSection.read(line.text, index + 1) : reader.read(line);
+    return cause ? [{ line: index + 1, cause }] : [];
   });
-  return { categories: reader.categories(), warnings };
+  const { keys, clashes } = keysSection.settle();
+  return { categories: reader.categories(), keys, warnings: warningsAbout([...mistakes, ...clashes]) };
+}
+
+function warningsAbout(mistakes: readonly Mistake[]): string[] {
+  const inOrder = mistakes.toSorted((a, b) => a.line - b.line);
+  const [next, ...later] = inOrder.slice(MOST_WARNINGS);
+  const summary =
+    next && later.length > 0
+      ? { line: next.line, cause: `this line and ${countOf(later.length, 'later one')} have mistakes too` }
+      : next;
+  return [...inOrder.slice(0, MOST_WARNINGS), ...(summary ? [summary] : [])].map(
+    ({ line, cause }) => `${FILE_NAME}:${line}: ${cause}`,
+  );
 }
 
 class SectionReader {
   readonly #sections = new Map<string, Section>();
   #current: Section | undefined;
+
+  get inKeys(): boolean {
+    return this.#current?.key === foldName(KEYS);
+  }
 
   /** Takes in a line, and returns what is wrong with it, if anything. */
   read(line: IniLine): string | undefined {
@@ -77,6 +103,7 @@ class SectionReader {
       trailing && `${quoted(trailing)} behind the header is ignored`,
       !earlier &&
         !isKnown(key) &&
+        !this.inKeys &&
         `the category ${quoted(name)} is unknown and has no effect (known: ${KNOWN_NAMES})`,
     ]
       .filter(Boolean)
@@ -99,6 +126,13 @@ class SectionReader {
 function faultOf(key: string, { name, value }: Option): string | undefined {
   if (name === '') return 'the option has no name';
   if (value === '') return `${quoted(name)} has no value`;
+  if (
+    key === 'boardsize' &&
+    SIDE_NAMES.includes(foldName(name)) &&
+    readWhole(value, 0, Infinity) !== undefined
+  ) {
+    return `${quoted(name)} cannot be set by itself; give both sides on one line, as in wide = 30x16`;
+  }
   if (!isKnown(key) || VALUES[key].read(value) !== undefined) return undefined;
   return `${quoted(name)} is ${quoted(value)}, but ${BUILT_IN[key].name} takes ${VALUES[key].rule}`;
 }

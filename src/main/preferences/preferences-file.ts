@@ -13,14 +13,14 @@ export function preferencesPath(folder: string): string {
 }
 
 /** Reads the file as it is now, or writes the default where there is none. It never throws. */
-export function loadPreferences(folder: string): Preferences {
+export function loadPreferences(folder: string, { create = true } = {}): Preferences {
   const path = preferencesPath(folder);
   let doing = 'read';
   try {
     const bytes = readIfPresent(path, MAX_KIB);
     if (bytes) return { path, ...parsePreferences(decodeText(bytes)) };
     doing = 'created';
-    createDefault(path);
+    if (create) createDefault(path);
     return { path, ...parsePreferences(defaultText) };
   } catch (error) {
     const warning = `${FILE_NAME}: ${path} could not be ${doing}: ${causeOf(error)}. The defaults apply.`;

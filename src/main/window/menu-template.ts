@@ -1,11 +1,15 @@
 import type { MenuItemConstructorOptions as Item } from 'electron';
-import { acceleratorOf, COMMANDS, MENUS, withoutMnemonic, type CommandId } from '../../shared/commands';
+import { COMMANDS, withoutMnemonic, type CommandId } from '../../shared/commands';
 import type { GameId } from '../../shared/games';
+import type { KeyTable } from '../../shared/keys/actions';
+import { asAccelerator, menuKey, suitsMenu } from '../../shared/keys/key-names';
+import { MENUS, type MenuLayout } from '../../shared/menus';
 import type { Settings } from '../../shared/settings';
 
 export interface MenuState {
   readonly settings: Settings;
   readonly game: GameId;
+  readonly keys: KeyTable;
 }
 
 type Group = readonly Item[];
@@ -32,49 +36,52 @@ export function menuTemplate(
   const isMac = platform === 'darwin';
   const label = (text: string): string => (isMac ? withoutMnemonic(text) : text);
 
-  const items = (id: CommandId, text = COMMANDS[id].label): Group => {
-    const { mark, alsoKeys = [] } = COMMANDS[id];
-    const common = { label: label(text), click: () => run(id) };
-    return [
-      {
-        ...common,
-        ...itemState(id, state),
-        id,
-        type: mark?.type ?? 'normal',
-        accelerator: acceleratorOf(id, platform),
-      },
-      // An item has one accelerator, so further keys get hidden items.
-      ...alsoKeys.map((accelerator) => ({ ...common, accelerator, visible: false })),
-    ];
-  };
-
-  const [game, view, help] = MENUS.map((menu): Item => {
-    const groups = menu.groups.map((ids) => ids.filter((id) => !(isMac && IN_MAC_APP_MENU.includes(id))));
-    return {
-      label: label(menu.label),
-      submenu: separated(groups.map((ids) => ids.flatMap((id) => items(id)))),
-    };
+  const item = (id: CommandId, text = COMMANDS[id].label): Item => ({
+    id,
+    type: COMMANDS[id].mark?.type ?? 'normal',
+    click: () => run(id),
+    ...itemState(id, state),
+    ...withKey(label(text), menuKey(state.keys[id]), isMac),
   });
-  if (!game || !view || !help) throw new Error('The Game, View and Help menus are all needed.');
-  if (!isMac) return [game, view, help];
+  const entry = (content: CommandId | MenuLayout): Group => {
+    if (typeof content !== 'string') return [menu(content)];
+    return isMac && IN_MAC_APP_MENU.includes(content) ? [] : [item(content)];
+  };
+  const menu = (layout: MenuLayout): Item => ({
+    label: label(layout.label),
+    submenu: separated(layout.groups.map((group) => group.flatMap(entry))),
+  });
+
+  const menus = MENUS.map(menu);
+  if (!isMac) return menus;
 
   const appMenu = separated([
-    items('about', 'About Kaboom'),
-    items('preferences'),
+    [item('about', 'About Kaboom')],
+    [item('preferences')],
     [
       { role: 'hide', accelerator: 'Cmd+H' },
       { role: 'hideOthers', accelerator: 'Cmd+Alt+H' },
     ],
-    items('quit', 'Quit Kaboom'),
+    [item('quit', 'Quit Kaboom')],
   ]);
   return [
     { label: 'Kaboom', submenu: appMenu },
-    game,
+    ...menus.slice(0, 1),
     MAC_EDIT_MENU,
-    view,
+    ...menus.slice(1, -1),
     MAC_WINDOW_MENU,
-    { ...help, role: 'help' },
+    { ...menus.at(-1), role: 'help' },
   ];
+}
+
+/** A key that does not suit a menu is only shown there. The page listens for it, and for a command's other keys. */
+function withKey(label: string, key: string | undefined, isMac: boolean): Item {
+  if (key === undefined) return { label };
+  const accelerator = asAccelerator(key);
+  // macOS listens for every accelerator that it shows.
+  if (accelerator === undefined || (isMac && !suitsMenu(key)))
+    return { label: `${label} (${key.replace('&', '&&')})` };
+  return { label, accelerator, registerAccelerator: suitsMenu(key) };
 }
 
 /** Without these, macOS has no keys for editing a name. */

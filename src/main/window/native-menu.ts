@@ -1,5 +1,6 @@
 import { Menu } from 'electron';
-import { MENUS, type CommandId } from '../../shared/commands';
+import type { CommandId } from '../../shared/commands';
+import { commandsIn, MENUS } from '../../shared/menus';
 import { itemState, menuTemplate, type MenuState } from './menu-template';
 
 export function installMenu(state: MenuState, run: (id: CommandId) => void): void {
@@ -7,7 +8,7 @@ export function installMenu(state: MenuState, run: (id: CommandId) => void): voi
 }
 
 export function updateMenu(state: MenuState): void {
-  for (const id of MENUS.flatMap(({ groups }) => groups.flat())) {
+  for (const id of MENUS.flatMap(commandsIn)) {
     const item = Menu.getApplicationMenu()?.getMenuItemById(id);
     if (!item) continue;
     const { enabled, checked } = itemState(id, state);

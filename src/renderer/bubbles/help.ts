@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { EFFECTS, ENERGIES, type Kind, KIND_TEXTS, OBSTACLES } from '../../shared/bubbles/kinds';
-import { keyList } from '../shell/dialogs/help-dialogs';
+import { playActionsIn } from '../../shared/keys/actions';
+import { keyList } from '../shell/dialogs/key-list';
 import { renderArt } from './art';
 
-export function bubblesHelp(platform: string): TemplateResult {
-  const modifier = platform === 'darwin' ? 'Cmd' : 'Ctrl';
+export function bubblesHelp(): TemplateResult {
   const entry = (kind: Kind, more = ''): TemplateResult =>
     html`<li>
       ${renderArt(kind)}<span><strong>${KIND_TEXTS[kind].name}</strong> ${more}</span>
@@ -28,24 +28,11 @@ export function bubblesHelp(platform: string): TemplateResult {
       <li>A bubble scores 10, or 15 when an effect removes it. A win adds 50 for each second left.</li>
       <li>Peek shows the whole queue. It marks a win as assisted, and so does Cheat.</li>
     </ul>
-    ${keyList([
-      ['Aim', 'Left', 'Right', 'A', 'D'],
-      ['Aim finely', 'Shift'],
-      ['Fire', 'Space', 'Enter'],
-      ['Pause', 'P'],
-      ['Main menu', 'Q'],
-    ])}
+    ${keyList(playActionsIn('cannon'))}
     <h3>The level designer</h3>
     <ul>
       <li>Click or drag to paint. Right-click or long-press to erase.</li>
       <li>Click an energy bubble with its own type selected to cycle through the types.</li>
     </ul>
-    ${keyList([
-      ['Move', 'Arrows', 'W', 'A', 'S', 'D'],
-      ['Paint', 'Space', 'Enter'],
-      ['Erase', 'Delete', 'Backspace'],
-      ['Previous or next bubble', 'Page Up', 'Page Down'],
-      ['Undo and redo', `${modifier}+Z`, `${modifier}+Y`],
-      ['Save', `${modifier}+S`],
-    ])}`;
+    ${keyList(playActionsIn('designer'))}`;
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { keyList } from '../shell/dialogs/help-dialogs';
+import { playActionsIn } from '../../shared/keys/actions';
+import { keyList } from '../shell/dialogs/key-list';
 
 export function minesHelp(): TemplateResult {
   return html`<p>
@@ -15,23 +16,15 @@ export function minesHelp(): TemplateResult {
       </li>
     </ul>
     <h3>Keyboard</h3>
-    ${keyList([
-      ['Move', 'Arrows', 'W', 'A', 'S', 'D'],
-      ['Ends of the row', 'Home', 'End'],
-      ['Open or chord', 'Enter', 'Space'],
-      ['Flag', 'F'],
-      ['Pause', 'P'],
-      ['Main menu', 'Q'],
-    ])}
+    <p>The keys move a cursor. On a number that has all its flags, Open chords.</p>
+    ${keyList(playActionsIn('board'))}
     <h3>The coach</h3>
     <ul>
-      <li>
-        Hint explains the simplest deduction on the board. Odds shows each cell's chance of being a bomb.
-      </li>
+      <li>Hint explains the simplest deduction on the board. Odds shows each cell's chance of being safe.</li>
       <li>Under Difficulty, choose no guessing for boards that logic alone clears. Begin at the star.</li>
       <li>
-        A win is marked as assisted after Hint, Odds, Take Back or Cheat, or if you have seen the board's
-        bombs.
+        A win is marked as assisted after Hint, Odds, Peek, Cheat or Take Back, or when that board was played,
+        shown or reviewed in an earlier game within 24 hours.
       </li>
     </ul>`;
 }

@@ -1,18 +1,38 @@
-import type { CommandId } from '../../shared/commands';
+import { COMMANDS, type CommandId } from '../../shared/commands';
+import { ACTION_IDS, isCommand } from '../../shared/keys/actions';
+import { baseOf, editsText, isPlain, menuKey, suitsMenu, type Key } from '../../shared/keys/key-names';
+import { ask } from './bridge';
 import type { Screen } from './contract';
-import { belongsToControl, pressedKey } from './keys';
+import { isActivation, keysOf, matchKey } from './keys';
+import { pressedKeys } from './pressed-keys';
 
-const KEY_COMMANDS: Readonly<Record<string, CommandId>> = { p: 'pause', q: 'main-menu' };
+const COMMAND_IDS = ACTION_IDS.filter(isCommand);
 
-/** Gives a key to the screen in front, unless it stands for a command or the focused control has a use for it. */
+/** A key goes to the focused control if that has a use for it, then to the screen in front, and last to a command. */
 export function routeKey(event: KeyboardEvent, screen: Screen, run: (id: CommandId) => void): void {
-  if (screen.held || event.defaultPrevented || event.altKey) return;
-  if (event.ctrlKey || event.metaKey) {
-    if (screen.handleShortcut?.(event)) event.preventDefault();
-    return;
-  }
-  if (belongsToControl(event)) return;
-  const command = KEY_COMMANDS[pressedKey(event)];
-  if (command && !event.repeat) run(command);
-  if (command ?? (!screen.halted && screen.handleKey(event))) event.preventDefault();
+  if (event.defaultPrevented || event.isComposing || belongsToControl(event)) return;
+  if (!screen.halted && screen.handleKey(event)) return event.preventDefault();
+
+  const enabled = COMMAND_IDS.filter((id) => [undefined, screen.game].includes(COMMANDS[id].enabledIn));
+  const match = matchKey(event, enabled);
+  if (!match || isLeftToMenu(match.id, match.key) || (screen.held && isPlain(match.key))) return;
+  // This also keeps the key from the menu, which would run the command again.
+  event.preventDefault();
+  if (event.repeat && editsText(match.key)) return;
+  if (match.id === 'full-screen') void ask('toggleFullScreen');
+  else run(match.id);
+}
+
+/** A menu looks for a sign or a digit where a US keyboard has it, and so misses it on others. */
+function isLeftToMenu(id: CommandId, key: Key): boolean {
+  return key === menuKey(keysOf(id)) && suitsMenu(key) && /^[A-Z]/.test(baseOf(key));
+}
+
+function belongsToControl(event: KeyboardEvent): boolean {
+  const [target] = event.composedPath();
+  const keys = pressedKeys(event);
+  if (target instanceof HTMLButtonElement) return isActivation(event.key) && keys.some(isPlain);
+  const isField = target instanceof HTMLInputElement && !['radio', 'checkbox', 'range'].includes(target.type);
+  if (isField || target instanceof HTMLTextAreaElement) return keys.some(editsText);
+  return (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) && keys.some(isPlain);
 }

@@ -1,43 +1,59 @@
-/**
- * The key as games match it: `event.key`, but a letter is always a small Latin one.
- * On a layout without Latin letters, it is the letter that a US keyboard has in that place.
- */
-export function pressedKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
-  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
-  const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  // Greek has a semicolon where Q is, and Hebrew a slash and an apostrophe for Q and W.
-  const isStandIn = ['KeyQ;', 'KeyQ/', "KeyW'"].includes(code + key);
-  return (isOtherScript || isStandIn) && /^Key[A-Z]$/.test(code) ? code.slice(-1).toLowerCase() : key;
+import { ACTION_IDS, placesOf, type ActionId, type Place } from '../../shared/keys/actions';
+import type { Key } from '../../shared/keys/key-names';
+import { preferencesInForce } from './preferences';
+import { pressedKeys } from './pressed-keys';
+
+/** An action's keys in force. A component that shows them calls `followPreferences`. */
+export function keysOf(id: ActionId): readonly Key[] {
+  return preferencesInForce().keys[id];
+}
+
+/** An action's first key as the player reads it, such as `Ctrl+R`. Undefined if the player has left it none. */
+export function keyLabel(id: ActionId): string | undefined {
+  return keysOf(id)[0];
+}
+
+/** Which of these actions a press stands for, and by which of its keys. */
+export function matchKey<Id extends ActionId>(
+  event: KeyboardEvent,
+  among: readonly Id[],
+): { id: Id; key: Key } | undefined {
+  for (const key of pressedKeys(event)) {
+    const id = among.find((candidate) => keysOf(candidate).includes(key));
+    if (id) return { id, key };
+  }
+  return undefined;
+}
+
+/** What a press does in this place. */
+export function actionAt(place: Place, event: KeyboardEvent): ActionId | undefined {
+  const actions = ACTION_IDS.filter((id) => placesOf(id).includes(place));
+  return matchKey(event, actions)?.id;
 }
 
 export type Direction = readonly [right: number, down: number];
 
-/** Arrows and WASD. */
-export const DIRECTIONS: Readonly<Record<string, Direction>> = {
-  ArrowUp: [0, -1],
-  w: [0, -1],
-  ArrowLeft: [-1, 0],
-  a: [-1, 0],
-  ArrowDown: [0, 1],
-  s: [0, 1],
-  ArrowRight: [1, 0],
-  d: [1, 0],
+/** How far each action takes the cursor on a grid. The edges stop it. */
+export const CURSOR_STEPS: Partial<Record<ActionId, Direction>> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+  'row-start': [-Infinity, 0],
+  'row-end': [Infinity, 0],
+  'first-cell': [-Infinity, -Infinity],
+  'last-cell': [Infinity, Infinity],
 };
 
-/** For a cursor on a grid, which Home and End take to the ends of its row. */
-export const CURSOR_DIRECTIONS: typeof DIRECTIONS = {
-  ...DIRECTIONS,
-  Home: [-Infinity, 0],
-  End: [Infinity, 0],
-};
+const MOVES = ['up', 'down', 'left', 'right'] as const;
+
+/** The way that a press leads in a dialog, where the arrows work whatever moves the cursor in play. */
+export function directionOf(event: KeyboardEvent): Direction | undefined {
+  const arrow = MOVES.find((move) => pressedKeys(event).some((key) => key.toLowerCase() === move));
+  const move = arrow ?? (isActivation(event.key) ? undefined : matchKey(event, MOVES)?.id);
+  return move && CURSOR_STEPS[move];
+}
 
 export function isActivation(key: string): boolean {
   return key === 'Enter' || key === ' ';
-}
-
-/** Whether the focused control has its own use for this key. */
-export function belongsToControl(event: KeyboardEvent): boolean {
-  const [target] = event.composedPath();
-  if (target instanceof HTMLButtonElement) return isActivation(event.key);
-  return target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
 }

@@ -1,3 +1,5 @@
+import type { KeyTable } from '../keys/actions';
+
 export interface Option {
   readonly name: string;
   /** As typed, without quotes. */
@@ -14,6 +16,8 @@ export interface Category {
 export interface Preferences {
   readonly path: string;
   readonly categories: readonly Category[];
+  /** The keys in force: the defaults, and what `[Keys]` makes of them. */
+  readonly keys: KeyTable;
   readonly warnings: readonly string[];
 }
 
@@ -46,7 +50,7 @@ export function foldName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\s_-]/g, '');
+    .replace(/[\s_\p{Pd}]/gu, '');
 }
 
 export function isKnown(key: string): key is KnownKey {

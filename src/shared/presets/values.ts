@@ -1,8 +1,10 @@
 import { MAX_SIDE, MIN_SIDE } from '../mines/board';
 import type { Size } from '../mines/grid';
-import { foldName, type KnownKey } from './categories';
+import { foldName, isKnown, type Category, type KnownKey, type Option } from './categories';
 
-export type LevelValue = 'custom' | (Size & { readonly bombs: number });
+/** A board with an exact number of bombs. */
+export type Level = Size & { readonly bombs: number };
+export type LevelValue = 'custom' | Level;
 
 const SIDES = `from ${MIN_SIDE} to ${MAX_SIDE}`;
 
@@ -17,7 +19,15 @@ export const VALUES = {
   deal: { read: readDeal, rule: 'standard or no-guess' },
 } satisfies Record<KnownKey, { read: (text: string) => unknown; rule: string }>;
 
-function readWhole(text: string, min: number, max: number): number | undefined {
+/** Whether an option's value tells something that its name does not. */
+export function valueAddsToName(category: Category, { name, value }: Option): boolean {
+  const key = foldName(category.name);
+  const meaning = (text: string): string =>
+    isKnown(key) ? JSON.stringify([VALUES[key].read(text)]) : foldName(text);
+  return meaning(name) !== meaning(value);
+}
+
+export function readWhole(text: string, min: number, max: number): number | undefined {
   const digits = text.normalize('NFKC').trim();
   const value = /^\d+$/.test(digits) ? Number(digits) : NaN;
   return value >= min && value <= max ? value : undefined;
@@ -43,5 +53,5 @@ function readLevel(text: string): LevelValue | undefined {
 
 function readDeal(text: string): 'standard' | 'no-guess' | undefined {
   if (foldName(text) === 'standard') return 'standard';
-  return foldName(text) === 'noguess' ? 'no-guess' : undefined;
+  return ['noguess', 'noguessing'].includes(foldName(text)) ? 'no-guess' : undefined;
 }

@@ -15,6 +15,10 @@ test('the cursor moves, stops at the edges and takes the focus along', async ({ 
     ['s d ArrowDown ArrowRight', 'C3'],
     ['W A', 'B2'],
     ['End d', 'B8'],
+    ['Control+End', 'H8'],
+    ['PageUp', 'A8'],
+    ['a PageDown', 'H7'],
+    ['Control+Home', 'A1'],
     ['Home s s s s s s s s', 'H1'],
   ]) {
     await press(app, keys);

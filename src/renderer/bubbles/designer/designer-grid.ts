@@ -16,9 +16,10 @@ import {
   SAFE_ROWS,
 } from '../../../shared/bubbles/geometry';
 import { KIND_TEXTS } from '../../../shared/bubbles/kinds';
+import type { ActionId } from '../../../shared/keys/actions';
 import { clamp } from '../../../shared/numbers';
 import { controls } from '../../shell/controls';
-import { isActivation, pressedKey, type Direction, CURSOR_DIRECTIONS } from '../../shell/keys';
+import { CURSOR_STEPS, type Direction } from '../../shell/keys';
 import { LONG_PRESS_MILLISECONDS, Timer } from '../../shell/timing';
 import { renderArt } from '../art';
 import { fieldStyles } from '../field-styles';
@@ -98,13 +99,13 @@ export class DesignerGrid extends LitElement {
     );
   }
 
-  handleKey(event: KeyboardEvent): boolean {
-    const key = pressedKey(event);
-    const step = CURSOR_DIRECTIONS[key];
-    const erases = key === 'Delete' || key === 'Backspace';
-    if (!step && !erases && !isActivation(key)) return false;
+  /** Does what a key stands for, and returns whether that was the grid's to do. */
+  act(action: ActionId, isRepeat: boolean): boolean {
+    const step = CURSOR_STEPS[action];
+    const erases = action === 'erase';
+    if (!step && !erases && action !== 'paint') return false;
     if (step) this.cursor = stepped(this.cursor, step);
-    else if (!event.repeat)
+    else if (!isRepeat)
       this.#edit((editor) => clickCell(editor, this.cursor, erases ? 'eraser' : editor.tool));
     this.focus();
     return true;
@@ -134,9 +135,15 @@ export class DesignerGrid extends LitElement {
       class=${classMap({ loose })}
       aria-label=${`${holds}, ${cellWords(cell)}${loose ? ', hangs from nothing' : ''}`}
       tabindex=${cell === this.cursor ? 0 : -1}
+      @focus=${() => this.#followFocus(cell)}
     >
       ${kind ? renderArt(kind) : nothing}
     </div>`;
+  }
+
+  /** Assistive technology moves the focus without a key. During a stroke the pointer has the cursor. */
+  #followFocus(cell: number): void {
+    if (!this.editor.stroke) this.cursor = cell;
   }
 
   readonly #press = (event: PointerEvent): void => {

@@ -1,7 +1,7 @@
 import { angleTowards, MAX_ANGLE } from '../../../shared/bubbles/aim';
 import { distanceBetween, type Point } from '../../../shared/bubbles/geometry';
 import { clamp } from '../../../shared/numbers';
-import { isActivation, pressedKey, DIRECTIONS } from '../../shell/keys';
+import { actionAt, keysOf } from '../../shell/keys';
 
 const LONGEST_CLICK_MILLISECONDS = 600;
 /** A pointer that strays no further than this many pixels is held still. */
@@ -28,7 +28,6 @@ interface Press {
 }
 
 interface Turn {
-  readonly code: string;
   readonly degreesASecond: number;
   readonly since: number;
 }
@@ -39,6 +38,10 @@ export class CannonControls {
   #angle = 0;
   #press: Press | undefined;
   #turn: Turn | undefined;
+  /** The way that each aiming key that is down turns, by its code. The one pressed last leads. */
+  readonly #turnKeys = new Map<string, number>();
+  /** The code of the key that is held to aim finely. */
+  #fineKey: string | undefined;
 
   constructor(cannon: CannonCallbacks) {
     this.#cannon = cannon;
@@ -57,30 +60,30 @@ export class CannonControls {
   /** Forgets any button or key that is down. */
   readonly release = (): void => {
     this.#stopTurning();
-    this.#press = undefined;
+    this.#turnKeys.clear();
+    this.#press = this.#fineKey = undefined;
   };
 
   handleKey(event: KeyboardEvent): boolean {
-    const { code, repeat, shiftKey } = event;
-    const key = pressedKey(event);
-    if (isActivation(key)) {
-      if (!repeat) this.#cannon.fire(this.angle);
-      return true;
-    }
-    const [direction = 0] = DIRECTIONS[key] ?? [];
-    if (direction === 0) return false;
-    const { step, degreesASecond } = shiftKey ? FINE : COARSE;
-    this.#angle = withinReach(withinReach(this.angle) + (repeat ? 0 : direction * step));
-    const since = performance.now() + (repeat ? 0 : HOLD_MILLISECONDS);
-    this.#turn = { code, degreesASecond: direction * degreesASecond, since };
-    this.#cannon.turned();
+    const action = actionAt('cannon', event);
+    if (action === 'fire') {
+      if (!event.repeat) this.#cannon.fire(this.angle);
+    } else if (action === 'aim-finely') {
+      this.#fineKey = event.code;
+      if (this.#turn && !event.repeat) this.#keepTurning(event);
+    } else if (action === 'aim-left' || action === 'aim-right') {
+      this.#pressTurnKey(event, action === 'aim-left' ? -1 : 1);
+    } else return false;
     return true;
   }
 
-  readonly keyUp = ({ code }: KeyboardEvent): void => {
-    if (code !== this.#turn?.code) return;
-    this.#stopTurning();
-    this.#cannon.aimedByKey(this.#angle);
+  readonly keyUp = (event: KeyboardEvent): void => {
+    const wasFineKey = event.code === this.#fineKey;
+    if (wasFineKey) this.#fineKey = undefined;
+    const wasTurnKey = this.#turnKeys.delete(event.code);
+    if (!this.#turn || !(wasFineKey || wasTurnKey)) return;
+    this.#keepTurning(event);
+    if (this.#turnKeys.size === 0) this.#cannon.aimedByKey(this.#angle);
   };
 
   readonly pointerDown = (event: PointerEvent): void => {
@@ -107,6 +110,31 @@ export class CannonControls {
     if (press.dragged || performance.now() - press.at <= LONGEST_CLICK_MILLISECONDS)
       this.#cannon.fire(this.#angle);
   };
+
+  #pressTurnKey(event: KeyboardEvent, direction: number): void {
+    this.#turnKeys.delete(event.code);
+    this.#turnKeys.set(event.code, direction);
+    this.#stopTurning();
+    if (!event.repeat) this.#angle = withinReach(this.#angle + direction * this.#pace(event).step);
+    this.#keepTurning(event, event.repeat ? 0 : HOLD_MILLISECONDS);
+  }
+
+  /** Turns on as the keys that are down say, if any is. */
+  #keepTurning(event: KeyboardEvent, delay = 0): void {
+    this.#stopTurning();
+    const direction = [...this.#turnKeys.values()].at(-1);
+    if (direction === undefined) return;
+    const degreesASecond = direction * this.#pace(event).degreesASecond;
+    this.#turn = { degreesASecond, since: performance.now() + delay };
+    this.#cannon.turned();
+  }
+
+  /** With sticky keys, Shift counts although it is not down. */
+  #pace({ shiftKey }: KeyboardEvent): typeof FINE {
+    return this.#fineKey !== undefined || (shiftKey && keysOf('aim-finely').includes('Shift'))
+      ? FINE
+      : COARSE;
+  }
 
   #stopTurning(): void {
     this.#angle = this.angle;

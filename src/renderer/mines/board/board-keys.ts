@@ -1,16 +1,25 @@
+import type { ActionId } from '../../../shared/keys/actions';
 import { placeOf } from '../../../shared/mines/grid';
 import { clamp } from '../../../shared/numbers';
-import { CURSOR_DIRECTIONS, isActivation, pressedKey, type Direction } from '../../shell/keys';
+import { actionAt, CURSOR_STEPS, type Direction } from '../../shell/keys';
 import type { MinesBoard } from './mines-board';
+
+const ROWS_A_PAGE = 10;
 
 /** Moves the board's cursor, or plays the cell beneath it. Returns whether the key was used. */
 export function handleBoardKey(board: MinesBoard, event: KeyboardEvent): boolean {
-  const key = pressedKey(event);
-  const direction = CURSOR_DIRECTIONS[key];
-  const gesture = key === 'f' ? 'flag' : isActivation(key) ? 'open' : undefined;
-  if (!direction && !gesture) return false;
-  board.actByKey(direction ? stepped(board, direction) : board.cursor, event.repeat ? undefined : gesture);
+  const action = actionAt('board', event);
+  const step = action && stepFor(action);
+  if (step) board.actByKey(stepped(board, step), undefined);
+  else if (action === 'open' || action === 'flag')
+    board.actByKey(board.cursor, event.repeat ? undefined : action);
+  else return false;
   return true;
+}
+
+function stepFor(action: ActionId): Direction | undefined {
+  if (action === 'page-up') return [0, -ROWS_A_PAGE];
+  return action === 'page-down' ? [0, ROWS_A_PAGE] : CURSOR_STEPS[action];
 }
 
 function stepped({ size, cursor }: MinesBoard, [right, down]: Direction): number {

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { pressedKey, DIRECTIONS } from '../keys';
+import { directionOf } from '../keys';
 
 /** The look of a `.list`: a column of wide buttons, each with an optional `<small>` line. */
 export const buttonList = css`
@@ -20,8 +20,8 @@ export const buttonList = css`
 
 /** Lets the keys that move the cursor in a game move through a list's buttons. */
 export function stepThroughButtons(event: KeyboardEvent): void {
-  const [, down = 0] = DIRECTIONS[pressedKey(event)] ?? [];
-  if (down === 0 || event.ctrlKey || event.metaKey || !(event.currentTarget instanceof Element)) return;
+  const [, down = 0] = directionOf(event) ?? [];
+  if (down === 0 || !(event.currentTarget instanceof Element)) return;
   const buttons = [...event.currentTarget.querySelectorAll('button')];
   const index = buttons.findIndex((button) => button === event.target);
   buttons.at((index + down) % buttons.length)?.focus();

@@ -1,29 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import icon from '../../../../assets/icon.svg';
-import {
-  commandName,
-  COMMANDS,
-  keyLabel,
-  MENUS,
-  withoutMnemonic,
-  type CommandId,
-} from '../../../shared/commands';
+import { withoutMnemonic } from '../../../shared/commands';
+import { commandsIn, MENUS } from '../../../shared/menus';
+import { keyList } from './key-list';
 import { MessageDialog } from './message-dialog';
 import { ModalDialog } from './modal-dialog';
-
-/** A list of things to do, and the keys that do them. */
-export function keyList(entries: readonly (readonly [does: string, ...keys: string[]])[]): TemplateResult {
-  return html`<dl>
-    ${entries.map(
-      ([does, ...keys]) =>
-        html`<div>
-          <dt>${does}</dt>
-          <dd>${keys.map((key) => html` <kbd>${key}</kbd>`)}</dd>
-        </div>`,
-    )}
-  </dl>`;
-}
 
 @customElement('how-to-play-dialog')
 export class HowToPlayDialog extends ModalDialog {
@@ -55,32 +37,15 @@ export class HowToPlayDialog extends ModalDialog {
         align-items: center;
         gap: var(--space-2);
       }
-      dl {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr));
-        gap: var(--space-1) var(--space-5);
-        margin: 0;
-      }
-      dl div {
-        display: flex;
-        justify-content: space-between;
-        gap: var(--space-2);
-      }
-      dd {
-        margin: 0;
-        text-align: right;
-      }
     `,
   ];
 
   protected readonly heading = 'How to Play';
   readonly #rules: TemplateResult;
-  readonly #platform: string;
 
-  constructor(rules: TemplateResult, platform: string) {
+  constructor(rules: TemplateResult) {
     super();
     this.#rules = rules;
-    this.#platform = platform;
   }
 
   protected override firstUpdated(): void {
@@ -90,17 +55,13 @@ export class HowToPlayDialog extends ModalDialog {
   }
 
   protected renderBody(): TemplateResult {
-    const keysOf = (id: CommandId): [string, ...string[]] => [
-      commandName(id),
-      keyLabel(id, this.#platform),
-      ...(COMMANDS[id].alsoKeys ?? []).filter((key) => !key.includes('+')),
-    ];
     return html`${this.#rules}
-    ${MENUS.map(
-      ({ label, groups }) =>
-        html`<h3>${withoutMnemonic(label)} menu</h3>
-          ${keyList(groups.flat().map(keysOf))}`,
-    )}`;
+      ${MENUS.map(
+        (menu) =>
+          html`<h3>${withoutMnemonic(menu.label)} menu</h3>
+            ${keyList(commandsIn(menu))}`,
+      )}
+      <p class="soft">To change a key, choose Edit File in Preferences, and add a line under [Keys].</p>`;
   }
 
   protected renderActions(): unknown {

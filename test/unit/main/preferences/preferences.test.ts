@@ -43,7 +43,7 @@ describe('as people save it', () => {
       'a DOS end mark': Buffer.from(`${text}\x1a`),
     }),
   )('reads %s', (_, bytes) => {
-    expect(read(bytes)).toEqual({
+    expect(read(bytes)).toMatchObject({
       categories: [{ name: 'Board Size', options: [{ name: 'œuf €', value: '9' }] }],
       warnings: [],
     });
@@ -63,7 +63,7 @@ describe('as people save it', () => {
     ['[wide] = 9', '[wide]', '9'],
     ['constructor = 9', 'constructor', '9'],
   ])('reads the line %s', (line, name, value) => {
-    expect(parsePreferences(`\t[BoardSize] // sizes\n${line}`)).toEqual({
+    expect(parsePreferences(`\t[BoardSize] // sizes\n${line}`)).toMatchObject({
       categories: [{ name: 'BoardSize', options: [{ name, value }] }],
       warnings: [],
     });
@@ -73,6 +73,8 @@ describe('as people save it', () => {
     ['[Board Size]\na = 1', /"a" is "1", but Board Size takes .* from 2 to 100/],
     ['[Board Size]\na = 8x101', /Board Size takes/],
     ['[Board Size]\na = 8x8x8', /Board Size takes/],
+    ['[Board Size]\nwidth = 30', /"width" cannot be set by itself; .* wide = 30x16/],
+    ['[Board Size]\nHeight: 16', /both sides on one line/],
     ['[Difficulty]\na = 1', /Difficulty takes a whole number from 2 up/],
     ['[Difficulty]\na = 2.5', /Difficulty takes/],
     ['[Level]\na = 5x5/0', /at least one bomb/],
@@ -87,6 +89,15 @@ describe('as people save it', () => {
     const { categories, warnings } = parsePreferences(text);
     expect(categories).toEqual([]);
     expect(warnings).toEqual([expect.stringMatching(new RegExp(`^preferences.ini:2: .*${cause.source}`))]);
+  });
+
+  it('takes the words "no guessing" as a way to deal', () => {
+    expect(chosenKind(parsePreferences('[Deal]\nfair = No Guessing').categories, []).method).toBe('no-guess');
+  });
+
+  it('sums up the mistakes after the first few', () => {
+    const { warnings } = parsePreferences('rubbish\n'.repeat(500));
+    expect(warnings.slice(8)).toEqual(['preferences.ini:9: this line and 491 later ones have mistakes too']);
   });
 
   it('lets the first usable one of a repeated name stand', () => {

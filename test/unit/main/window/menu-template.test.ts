@@ -1,13 +1,19 @@
 import { describe, expect, it, vi } from 'vitest';
 import { menuTemplate } from '../../../../src/main/window/menu-template';
 import { COMMANDS } from '../../../../src/shared/commands';
+import { defaultKeys } from '../../../../src/shared/keys/actions';
 import { DEFAULT_SETTINGS } from '../../../../src/shared/settings';
 
-const menusOf = (platform, settings = DEFAULT_SETTINGS, run = vi.fn()) =>
-  menuTemplate(platform, { settings, game: 'kaboom' }, run);
-const itemsOf = (menu) => menu.submenu.filter(({ type }) => type !== 'separator');
-const shown = (menu) => itemsOf(menu).filter(({ visible }) => visible !== false);
-const idsOf = (menu) => shown(menu).flatMap(({ id }) => id ?? []);
+const menusOf = (platform, settings = DEFAULT_SETTINGS, run = vi.fn(), keys = {}) =>
+  menuTemplate(platform, { settings, game: 'kaboom', keys: { ...defaultKeys(platform), ...keys } }, run);
+const shown = (menu) => menu.submenu.filter(({ type }) => type !== 'separator');
+const itemsOf = (menu) => shown(menu).flatMap((item) => (item.submenu ? itemsOf(item) : item));
+const withSubmenus = (menu) => [menu, ...shown(menu).filter(({ submenu }) => submenu)];
+const idsOf = (menu) => itemsOf(menu).flatMap(({ id }) => id ?? []);
+const itemFor = (platform, id, keys) =>
+  menusOf(platform, DEFAULT_SETTINGS, vi.fn(), { [id]: keys })
+    .flatMap(itemsOf)
+    .find((item) => item.id === id);
 const repeated = (values) => values.filter((value, index) => values.indexOf(value) !== index);
 
 const EDITING = ['A', 'C', 'V', 'X', 'Z'];
@@ -21,8 +27,7 @@ const RESERVED = {
 
 describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
   const items = menusOf(platform).flatMap(itemsOf);
-  const pressedKey = ({ accelerator }) =>
-    accelerator.replace('CmdOrCtrl', platform === 'darwin' ? 'Cmd' : 'Ctrl');
+  const pressedKey = ({ accelerator }) => accelerator;
 
   it('hold every command once', () => {
     expect(menusOf(platform).flatMap(idsOf).sort()).toEqual(Object.keys(COMMANDS).sort());
@@ -30,17 +35,17 @@ describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
 
   it('give every item its own accelerator, which typing cannot set off and the platform does not reserve', () => {
     expect(repeated(items.map(pressedKey))).toEqual([]);
-    const ownKeys = items.filter(({ role }) => !role).map(pressedKey);
+    const ownKeys = items.filter(({ registerAccelerator }) => registerAccelerator).map(pressedKey);
     expect(
       ownKeys.filter((key) => !/^(Ctrl\+|Cmd\+|F\d+$)/.test(key) || RESERVED[platform].includes(key)),
     ).toEqual([]);
   });
 
-  it('send New Game for F2', () => {
+  it("send an item's command", () => {
     const run = vi.fn();
     menusOf(platform, DEFAULT_SETTINGS, run)
       .flatMap(itemsOf)
-      .find(({ accelerator }) => accelerator === 'F2')
+      .find(({ id }) => id === 'new-game')
       .click();
     expect(run.mock.calls).toEqual([['new-game']]);
   });
@@ -61,16 +66,37 @@ describe.each(['linux', 'win32', 'darwin'])('the menus on %s', (platform) => {
 
 it.each(['linux', 'win32'])('gives menus and items mnemonics on %s, none twice in a menu', (platform) => {
   const menus = menusOf(platform);
-  expect(menus.map(({ label }) => label)).toEqual(['&Game', '&View', '&Help']);
-  for (const menu of menus)
+  expect(menus.map(({ label }) => label)).toEqual(['&Game', '&Coach', '&View', '&Help']);
+  for (const menu of menus.flatMap(withSubmenus))
     expect(repeated(shown(menu).map(({ label }) => /&(\w)/.exec(label)[1].toLowerCase()))).toEqual([]);
-  const classic = ['restart', 'new-game', 'select-game', 'scores', 'peek', 'cheat', 'preferences', 'quit'];
-  expect(idsOf(menus[0]).filter((id) => classic.includes(id))).toEqual(classic);
+  const classic = ['restart', 'new-game', 'select-game', 'scores', 'peek', 'cheat', 'preferences'];
+  expect(idsOf(menus[0]).slice(0, classic.length)).toEqual(classic);
+});
+
+it.each([
+  ['linux', ['Ctrl+Shift+N'], { accelerator: 'Ctrl+Shift+N', registerAccelerator: true }],
+  ['linux', ['H', 'Alt+Page Up'], { accelerator: 'Alt+PageUp', registerAccelerator: true }],
+  ['linux', ['Ctrl++'], { accelerator: 'Ctrl+Plus' }],
+  ['linux', ['Ctrl+Num -'], { accelerator: 'Ctrl+numsub' }],
+  ['linux', ['H'], { accelerator: 'H', registerAccelerator: false }],
+  ['linux', ['Ctrl+V'], { accelerator: 'Ctrl+V', registerAccelerator: false }],
+  ['linux', ['Ctrl+Ö'], { label: '&Hint (Ctrl+Ö)' }],
+  ['darwin', ['H'], { label: 'Hint (H)' }],
+])('on %s shows one of %j, and listens for it only if typing cannot set it off', (platform, keys, item) => {
+  expect(itemFor(platform, 'hint', keys)).toMatchObject(item);
 });
 
 it('puts About, Preferences and Quit in the app menu on macOS, beside Edit and Window', () => {
   const menus = menusOf('darwin');
-  expect(menus.map(({ label }) => label)).toEqual(['Kaboom', 'Game', 'Edit', 'View', 'Window', 'Help']);
+  expect(menus.map(({ label }) => label)).toEqual([
+    'Kaboom',
+    'Game',
+    'Edit',
+    'Coach',
+    'View',
+    'Window',
+    'Help',
+  ]);
   expect(shown(menus[0]).map(({ label, role }) => label ?? role)).toEqual([
     'About Kaboom',
     'Preferences…',

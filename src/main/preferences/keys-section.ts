@@ -1,0 +1,116 @@
+import {
+  ACTION_IDS,
+  actionName,
+  areRivals,
+  defaultKeys,
+  type ActionId,
+  type KeyTable,
+} from '../../shared/keys/actions';
+import { baseOf, type Key } from '../../shared/keys/key-names';
+import { MENUS } from '../../shared/menus';
+import { quoted } from '../../shared/names';
+import { foldName } from '../../shared/presets/categories';
+import { readTypedKeys } from './typed-keys';
+
+export interface Mistake {
+  readonly line: number;
+  readonly cause: string;
+}
+
+interface Binding {
+  readonly line: number;
+  readonly action: ActionId;
+  readonly keys: readonly Key[];
+}
+
+interface Clash {
+  readonly binding: Binding;
+  readonly key: Key;
+  readonly rival: ActionId;
+}
+
+const BY_NAME = new Map(
+  ACTION_IDS.flatMap((id) => [id, actionName(id)].map((name) => [foldName(name), id] as const)),
+);
+
+const MAC_KEYS = ['Cmd+H', 'Cmd+Alt+H', 'Cmd+M', 'Cmd+W', 'Cmd+Space'];
+const PC_KEYS = [
+  'Alt+F4',
+  'Alt+Space',
+  ...MENUS.map(({ label }) => `Alt+${label.charAt(label.indexOf('&') + 1)}`),
+];
+
+/** Gathers the lines under `[Keys]`. They are settled together, so that two of them can swap keys. */
+export class KeysSection {
+  readonly #platform: string;
+  readonly #bindings = new Map<ActionId, Binding>();
+
+  constructor(platform: string) {
+    this.#platform = platform;
+  }
+
+  /** Takes in a line, and returns what is wrong with it, if anything. */
+  read(text: string, line: number): string | undefined {
+    const separator = text.search(/[=:＝：]/);
+    if (separator < 0) return `${quoted(text)} has no key; write action = key, as in flag = X`;
+    const [name, value] = [text.slice(0, separator).trim(), text.slice(separator + 1).trim()];
+    const action = BY_NAME.get(foldName(name).replace(/[."'“”]/g, ''));
+    if (!action) return `${quoted(name)} is not an action; ${adviceOnName(name)}`;
+    if (value === '') return `${quoted(name)} has no key; name one, or write none`;
+
+    const read = readTypedKeys(value, this.#platform);
+    if ('fault' in read) return read.fault;
+    const reserved = read.keys.find((key) => this.#isReserved(key));
+    if (reserved) return `${reserved} is kept for getting around the window; choose another key`;
+    const earlier = this.#bindings.get(action);
+    if (earlier)
+      return `${quoted(name)} is repeated; put all its keys on line ${earlier.line}, with commas between them`;
+    this.#bindings.set(action, { line, action, keys: read.keys });
+    return undefined;
+  }
+
+  /** A line that clashes is dropped. That brings its action's defaults back, which can cost another line. */
+  settle(): { keys: KeyTable; clashes: Mistake[] } {
+    const clashes: Mistake[] = [];
+    for (;;) {
+      const keys = { ...defaultKeys(this.#platform) };
+      for (const binding of this.#bindings.values()) keys[binding.action] = binding.keys;
+      const clash = this.#firstClash(keys);
+      if (!clash) return { keys, clashes };
+      clashes.push({ line: clash.binding.line, cause: this.#explain(clash, keys) });
+      this.#bindings.delete(clash.binding.action);
+    }
+  }
+
+  #firstClash(keys: KeyTable): Clash | undefined {
+    const clashes = [...this.#bindings.values()].flatMap((binding) =>
+      binding.keys.flatMap((key) =>
+        ACTION_IDS.filter((rival) => keys[rival].includes(key) && areRivals(binding.action, rival))
+          .filter((rival) => (this.#bindings.get(rival)?.line ?? 0) < binding.line)
+          .map((rival) => ({ binding, key, rival })),
+      ),
+    );
+    // A line that has to go anyway must not take a later one with it.
+    return clashes.find(({ rival }) => !this.#bindings.has(rival)) ?? clashes[0];
+  }
+
+  #explain({ key, rival }: Clash, keys: KeyTable): string {
+    const taken = `${key} is already the key for ${actionName(rival)}`;
+    const rivalLine = this.#bindings.get(rival)?.line;
+    if (rivalLine) return `${taken}, on line ${rivalLine}; choose another key for one of them`;
+    const others = keys[rival].filter((other) => other !== key).join(', ') || 'none';
+    return `${taken}; choose another, or free it with the line ${actionName(rival).toLowerCase()} = ${others}`;
+  }
+
+  #isReserved(key: Key): boolean {
+    return baseOf(key) === 'Tab' || (this.#platform === 'darwin' ? MAC_KEYS : PC_KEYS).includes(key);
+  }
+}
+
+function adviceOnName(name: string): string {
+  const start = foldName(name).slice(0, 3);
+  const alike = ACTION_IDS.map(actionName).filter(
+    (known) => start !== '' && foldName(known).startsWith(start),
+  );
+  return `use a name from How to Play${alike.length > 0 ? `, such as ${alike.slice(0, 2).join(' or ')}` : ''}`;
+}

@@ -1,0 +1,53 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { actionName, type ActionId } from '../../../shared/keys/actions';
+import { controls } from '../controls';
+import { keysOf } from '../keys';
+import { followPreferences } from '../preferences';
+
+/** Things to do, and the keys in force that do them. */
+export function keyList(actions: readonly ActionId[]): TemplateResult {
+  return html`<key-list .actions=${actions}></key-list>`;
+}
+
+@customElement('key-list')
+export class KeyList extends LitElement {
+  static override styles = [
+    controls,
+    css`
+      dl {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(min(17rem, 100%), 1fr));
+        gap: var(--space-1) var(--space-5);
+        margin: 0;
+      }
+      div {
+        display: flex;
+        justify-content: space-between;
+        gap: var(--space-2);
+      }
+      dd {
+        margin: 0;
+        text-align: right;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) actions: readonly ActionId[] = [];
+
+  constructor() {
+    super();
+    followPreferences(this);
+  }
+
+  override render(): TemplateResult {
+    const renderAction = (id: ActionId): TemplateResult => {
+      const keys = keysOf(id).map((key) => html` <kbd>${key}</kbd>`);
+      return html`<div>
+        <dt>${actionName(id)}</dt>
+        <dd>${keys.length > 0 ? keys : html`<span class="soft">none</span>`}</dd>
+      </div>`;
+    };
+    return html`<dl>${this.actions.map(renderAction)}</dl>`;
+  }
+}
