@@ -1,6 +1,6 @@
 import { plannedBombs, type BoardKind } from '../mines/board';
 import { foldName, knownCategory, type Category, type KnownKey, type Option } from './categories';
-import { VALUES } from './values';
+import { VALUES, type Level } from './values';
 
 /** A chosen option, kept by name so that it survives edits to the file. */
 export interface Choice {
@@ -9,13 +9,16 @@ export interface Choice {
   readonly option: string | null;
   /** The category's first option at the time. A player who puts another one first wants that one. */
   readonly first: string;
+  /** A level that the file does not list, in place of an option: a beginner board, or the player's own. */
+  readonly unlisted?: Level | undefined;
 }
 
-/** The option in force; undefined only for a custom level that the category does not list. */
+/** The option in force; undefined only for a level that the category does not list. */
 export function chosenOption(category: Category, choices: readonly Choice[]): Option | undefined {
   const [first] = category.options;
-  const choice = choices.find((candidate) => candidate.category === foldName(category.name));
-  if (choice?.first !== first.name) return first;
+  const choice = standingChoice(category, choices);
+  if (!choice) return first;
+  if (choice.unlisted) return undefined;
   if (choice.option === null && choice.category === 'level') return customOption(category);
   return category.options.find(({ name }) => name === choice.option) ?? first;
 }
@@ -33,10 +36,26 @@ export function withOption(
   return withChoice(chosen, level, customOption(level));
 }
 
+export function unlistedLevel(
+  categories: readonly Category[],
+  choices: readonly Choice[],
+): Level | undefined {
+  return standingChoice(knownCategory(categories, 'level'), choices)?.unlisted;
+}
+
+export function withUnlistedLevel(
+  categories: readonly Category[],
+  choices: readonly Choice[],
+  level: Level,
+): Choice[] {
+  return withChoice(choices, knownCategory(categories, 'level'), undefined, level);
+}
+
+/** The kind of board that the player chose, in Preferences or in Difficulty. */
 export function chosenKind(categories: readonly Category[], choices: readonly Choice[]): BoardKind {
   const value = (key: KnownKey): string =>
     chosenOption(knownCategory(categories, key), choices)?.value ?? 'custom';
-  const level = usable(VALUES.level.read(value('level')));
+  const level = unlistedLevel(categories, choices) ?? usable(VALUES.level.read(value('level')));
   const kind: BoardKind =
     level === 'custom'
       ? {
@@ -49,10 +68,20 @@ export function chosenKind(categories: readonly Category[], choices: readonly Ch
   return { method: 'no-guess', width: kind.width, height: kind.height, bombs: plannedBombs(kind) };
 }
 
-function withChoice(choices: readonly Choice[], category: Category, option: Option | undefined): Choice[] {
+function standingChoice(category: Category, choices: readonly Choice[]): Choice | undefined {
+  const choice = choices.find((candidate) => candidate.category === foldName(category.name));
+  return choice?.first === category.options[0].name ? choice : undefined;
+}
+
+function withChoice(
+  choices: readonly Choice[],
+  category: Category,
+  option: Option | undefined,
+  unlisted?: Level,
+): Choice[] {
   const key = foldName(category.name);
   const choice = { category: key, option: option?.name ?? null, first: category.options[0].name };
-  return [...choices.filter((other) => other.category !== key), choice];
+  return [...choices.filter((other) => other.category !== key), { ...choice, ...(unlisted && { unlisted }) }];
 }
 
 function customOption(level: Category): Option | undefined {

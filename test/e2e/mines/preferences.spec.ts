@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KaboomApp } from '../../support/kaboom-app';
 import { expect, test } from '../fixtures';
@@ -19,39 +19,67 @@ test('shows categories in the order of the file, also with a single option', asy
   await expect(option(app, 'Board Size', 'large')).toBeChecked();
   await option(app, 'Difficulty', 'easy').check();
   await expect(app.dialog().getByRole('status')).toHaveText('Board: 12×12, 1 bomb in 8');
-
-  await app.electron.evaluate(({ shell }) => {
-    shell.openPath = async (path) => `no editor for ${path}`;
-  });
   await expect(app.dialog()).toContainText(join(home, 'preferences.ini'));
-  await app.clickButton('Edit File');
-  await expect(app.dialog()).toContainText(`no editor for ${join(home, 'preferences.ini')}`);
 });
 
-test('closing restarts the board, except by Escape with nothing changed', async ({ launch }) => {
+test('Edit File says so when no editor can be started', async ({ launch, home }) => {
+  const app = await launch();
+  await app.electron.evaluate(({ shell }, home) => {
+    process.env.PATH = home;
+    shell.openPath = async () => 'xdg-open is not installed';
+  }, home);
+  await app.command('preferences');
+  await app.clickButton('Edit File');
+  await expect(app.dialog().getByRole('alert')).toHaveText(/^No editor could be started: .* not installed/);
+  if (process.platform !== 'linux') return;
+  writeFileSync(join(home, 'xdg-open'), '#!/bin/sh\nexit 3\n', { mode: 0o755 });
+  await app.clickButton('Edit File');
+  await expect(app.dialog().getByRole('alert')).toContainText('found none for this kind of file');
+});
+
+test('only OK applies the choices and restarts the board', async ({ launch }) => {
   const app = await launch({ board: 7 });
   await app.open('A8');
-  await app.command('preferences');
-  await option(app, 'Board Size', 'large').check();
-  await option(app, 'Board Size', 'small').check();
-  await app.page.keyboard.press('Escape');
-  await expect(app.cell('A8')).toHaveAttribute('aria-label', 'A8, empty');
+  for (const leave of [
+    () => app.page.keyboard.press('Escape'),
+    () => app.clickButton('Cancel'),
+    () => app.command('about'),
+  ]) {
+    await app.command('preferences');
+    await expect(option(app, 'Level', 'custom')).toBeChecked();
+    await option(app, 'Level', 'hard').check();
+    await leave();
+    await expect(app.dialog('Preferences')).toHaveCount(0);
+    await expectCounts(app, 1, '0/8');
+  }
 
   await app.command('preferences');
+  await expect(app.dialog()).toContainText('OK restarts the game.');
   await app.clickButton('OK');
   await expectCounts(app, 0, '0/8');
 
   await app.command('preferences');
   await option(app, 'Level', 'hard').check();
-  await app.page.keyboard.press('Escape');
-  await expect(app.cells()).toHaveCount(480);
-
-  await app.command('preferences');
   await option(app, 'Board Size', 'medium').check();
   await expect(option(app, 'Level', 'custom')).toBeChecked();
-  await app.command('about');
+  await app.clickButton('OK');
   await expect(app.cells()).toHaveCount(100);
   await expect(app.page).toHaveTitle('Kaboom - board 7');
+});
+
+test('follows the file while it is open, and keeps what was picked', async ({ launch, home }) => {
+  const app = await launch();
+  const path = join(home, 'preferences.ini');
+  await app.command('preferences');
+  await option(app, 'Board Size', 'large').check();
+  writeFileSync(`${path}.new`, '[Board Size]\nsmall = 8\nlarge = 20\nwidth = 30\n[Keys]\nflag = X');
+  renameSync(`${path}.new`, path);
+  await expect(app.dialog().getByRole('status')).toHaveText('Board: 20×20, 1 bomb in 8');
+  await expect(app.dialog().locator('legend')).toHaveText(['Board Size']);
+  await expect(app.dialog()).toContainText('wide = 30x16');
+  writeFileSync(path, '[Board Size]\nsmall = 8');
+  await expect(option(app, 'Board Size', 'small')).toBeChecked();
+  await expect(app.notice('preferences.ini')).toHaveCount(0);
 });
 
 test('reads edits without a relaunch, warns without blocking, and remembers choices', async ({
