@@ -55,6 +55,7 @@ export interface Requests {
   showMenusFor(game: GameId): void;
   /** Asks for that many more pixels. */
   growWindow(extra: WindowSize): void;
+  toggleFullScreen(): void;
   quit(): void;
 }
 
@@ -66,6 +67,7 @@ export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
 export type AppEvent =
   | { readonly type: 'command'; readonly id: CommandId }
   | { readonly type: 'open-board'; readonly board: number }
+  | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'minimised'; readonly minimised: boolean }
   | { readonly type: 'switched-away' }
   | { readonly type: 'sleep' };

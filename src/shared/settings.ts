@@ -1,9 +1,8 @@
 import * as v from 'valibot';
+import { ChoiceSchema, LevelSchema } from './presets/schemas';
 import { wholeNumber } from './schema-parts';
 
 export const ZOOM_STEPS = [0.5, 0.65, 0.8, 1, 1.25, 1.5, 1.75, 2] as const;
-
-const ChoiceSchema = v.object({ category: v.string(), option: v.nullable(v.string()), first: v.string() });
 
 export const WindowSizeSchema = v.object({ width: wholeNumber(0, 32_000), height: wholeNumber(0, 32_000) });
 export type WindowSize = v.InferOutput<typeof WindowSizeSchema>;
@@ -23,6 +22,8 @@ export const SettingsSchema = v.object({
   /** Whether a win is recorded under `lastName` without a question. */
   alwaysRecord: v.boolean(),
   choices: v.array(ChoiceSchema),
+  /** What the form in Difficulty last dealt. */
+  ownLevel: v.nullable(LevelSchema),
   window: WindowSizeSchema,
   /** The size of board, in cells, for which the window last had the chance to grow. */
   fittedFor: v.nullable(WindowSizeSchema),
@@ -41,6 +42,7 @@ export const DEFAULT_SETTINGS: Settings = {
   lastName: '',
   alwaysRecord: false,
   choices: [],
+  ownLevel: null,
   window: { width: 760, height: 720 },
   fittedFor: null,
 };

@@ -1,4 +1,4 @@
-import { app, nativeTheme, powerMonitor, shell } from 'electron';
+import { app, nativeTheme, powerMonitor } from 'electron';
 import * as v from 'valibot';
 import type { CommandId } from '../../shared/commands';
 import type { GameId } from '../../shared/games';
@@ -7,12 +7,13 @@ import { LAST_BOARD } from '../../shared/mines/board';
 import { wholeNumber } from '../../shared/schema-parts';
 import type { Settings } from '../../shared/settings';
 import { VERSION } from '../flags';
-import { loadPreferences } from '../preferences/preferences-file';
+import { LivePreferences } from '../preferences/live-preferences';
 import { PlayerData } from '../storage/player-data';
 import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
 import { installMenu, updateMenu } from './native-menu';
+import { openInEditor } from './open-in-editor';
 import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
@@ -20,6 +21,7 @@ const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
 /** Joins the window, the menus and the player's files, for as long as the app runs. */
 export class Desktop {
   readonly #data: PlayerData;
+  readonly #preferences: LivePreferences;
   #window: GameWindow | undefined;
   #game: GameId = 'kaboom';
   /** The board that a flag asked for, until a page has started on it. */
@@ -27,6 +29,10 @@ export class Desktop {
 
   constructor(folder: string, board: number | undefined) {
     this.#data = new PlayerData(folder);
+    this.#preferences = new LivePreferences(folder, (preferences, keysChanged) => {
+      if (keysChanged) installMenu(this.#menuState(), (id) => this.#run(id));
+      this.#window?.send({ type: 'preferences', preferences });
+    });
     this.#wantedBoard = board;
   }
 
@@ -50,6 +56,7 @@ export class Desktop {
     app.on('activate', () => this.#show());
     // The page's own blur event will not do: it also fires when the menu bar takes the focus.
     app.on('browser-window-blur', () => this.#window?.send({ type: 'switched-away' }));
+    app.on('browser-window-focus', () => this.#preferences.check());
     app.on('window-all-closed', () => {
       if (process.platform !== 'darwin') app.quit();
     });
@@ -81,8 +88,8 @@ export class Desktop {
     return {
       launch: () => this.#launch(),
       ready: () => this.#window?.releaseEvents(),
-      readPreferences: () => loadPreferences(data.folder),
-      editPreferences: () => this.#editPreferences(),
+      readPreferences: () => this.#preferences.load(),
+      editPreferences: () => openInEditor(this.#preferences.load().path),
       changeSettings: (changes) => this.#changeSettings(changes),
       listScores: (game) => data.hallOfFame.list(game),
       recordScore: (score) => data.hallOfFame.record(score),
@@ -100,6 +107,7 @@ export class Desktop {
         updateMenu(this.#menuState());
       },
       growWindow: (extra) => this.#window?.grow(extra),
+      toggleFullScreen: () => this.#run('full-screen'),
       quit: () => app.quit(),
     };
   }
@@ -112,7 +120,7 @@ export class Desktop {
       platform: process.platform,
       board,
       settings: this.#data.settings,
-      preferences: loadPreferences(this.#data.folder),
+      preferences: this.#preferences.current,
       offers: this.#data.offers(),
       warnings: this.#data.takeWarnings(),
     };
@@ -125,13 +133,6 @@ export class Desktop {
     return saving;
   }
 
-  async #editPreferences(): Promise<Failure> {
-    // Loading writes the default again, should the player have deleted the file.
-    const { path } = loadPreferences(this.#data.folder);
-    const cause = await shell.openPath(path);
-    return cause ? `${path} could not be opened: ${cause}` : undefined;
-  }
-
   /** Makes the native menus and the page's colour scheme follow the theme. */
   #applyTheme(): void {
     const { theme } = this.#data.settings;
@@ -140,6 +141,6 @@ export class Desktop {
   }
 
   #menuState(): MenuState {
-    return { settings: this.#data.settings, game: this.#game };
+    return { settings: this.#data.settings, game: this.#game, keys: this.#preferences.current.keys };
   }
 }

@@ -32,6 +32,7 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   keepDraft: v.optional(DraftSchema),
   showMenusFor: game,
   growWindow: WindowSizeSchema,
+  toggleFullScreen: none,
   quit: none,
 };
 
