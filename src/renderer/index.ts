@@ -2,6 +2,7 @@ import type { Launch } from '../shared/ipc';
 import { loadBoardArt } from './mines/board/cell-sprites';
 import { MinesScreen } from './mines/mines-screen';
 import { ask, listen } from './shell/bridge';
+import { adoptPreferences } from './shell/preferences';
 import { AppShell } from './shell/shell';
 
 /** The one place that knows every game. */
@@ -10,8 +11,13 @@ function start(launch: Launch): void {
     kaboom: () => Promise.resolve(mines),
     bubbles: async () => (await import('./bubbles/load-bubbles')).loadBubbles(shell),
   });
+  adoptPreferences(shell, launch.preferences);
   const mines = new MinesScreen(shell, launch);
-  listen((event) => (event.type === 'open-board' ? mines.openBoard(event.board) : shell.handle(event)));
+  listen((event) => {
+    if (event.type === 'open-board') mines.openBoard(event.board);
+    else if (event.type === 'preferences') adoptPreferences(shell, event.preferences);
+    else shell.handle(event);
+  });
 }
 
 // With a top-level await, the bundler would move what Bubbles shares into a second file for the launch to fetch.

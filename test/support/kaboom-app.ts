@@ -3,7 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { electronArguments } from '../../scripts/lib/launch-app.js';
-import { acceleratorOf, type CommandId } from '../../src/shared/commands';
+import type { CommandId } from '../../src/shared/commands';
+import { defaultKeys } from '../../src/shared/keys/actions';
+import { menuKey } from '../../src/shared/keys/key-names';
 import type { Display } from './virtual-display';
 
 export interface LaunchOptions {
@@ -91,7 +93,7 @@ export class KaboomApp {
 
   /** Gives a menu command by its accelerator. */
   async command(id: CommandId): Promise<void> {
-    await this.accelerator(acceleratorOf(id, process.platform));
+    await this.accelerator(menuKey(defaultKeys(process.platform)[id]));
   }
 
   /** A key event that reaches the native menu, which those of `page.keyboard` do not. */

@@ -96,7 +96,7 @@ export class BubblesScreen extends GameScreen<'bubbles'> {
   }
 
   renderHelp(): TemplateResult {
-    return bubblesHelp(this.shell.platform);
+    return bubblesHelp();
   }
 
   switchedAway(): void {

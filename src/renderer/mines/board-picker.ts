@@ -9,14 +9,10 @@ import {
 } from '../../shared/mines/board';
 import { dealInstead } from '../../shared/mines/coach';
 import { dealStandard, type Deal } from '../../shared/mines/deal';
-import type { Preferences } from '../../shared/presets/categories';
-import { ask } from '../shell/bridge';
 import { TextDialog } from '../shell/dialogs/text-dialog';
 import type { Shell } from '../shell/contract';
-import type { ApplyChoices } from './choices-dialog';
 import { consult } from './coach-client';
-import { DifficultyDialog } from './difficulty-dialog';
-import { PreferencesDialog } from './preferences-dialog';
+import { openDifficulty, openPreferences } from './setup/open-setup';
 
 export interface Table {
   /** A no-guess board is being searched for. */
@@ -30,6 +26,8 @@ export class BoardPicker {
   readonly #table: Table;
   /** The board that was asked for. It stays a no-guess one even where a standard deal had to stand in. */
   #board: Board;
+  /** What New Game deals, if Difficulty was left with another way to deal chosen. */
+  #planned: BoardKind | undefined;
 
   constructor(shell: Shell, table: Table, board: Board) {
     this.#shell = shell;
@@ -47,15 +45,16 @@ export class BoardPicker {
   }
 
   open(number: number, kind: BoardKind = this.#board): void {
-    const board = { ...kind, number };
+    const [before, board] = [this.#board, { ...kind, number }];
     this.#board = board;
+    if (kind !== before) this.#planned = undefined;
     this.#shell.notices.withdraw('deal');
     if (board.method === 'no-guess') void this.#search(board);
     else this.#table.begin(dealStandard(board));
   }
 
   next(): void {
-    this.open(nextBoardNumber(this.#board.number));
+    this.open(nextBoardNumber(this.#board.number), this.#planned);
   }
 
   askNumber(): void {
@@ -70,41 +69,13 @@ export class BoardPicker {
     this.#shell.dialogs.open(dialog);
   }
 
-  async askPreferences(): Promise<void> {
-    const apply = this.#applying(() => this.#board.number);
-    this.#shell.dialogs.open(
-      new PreferencesDialog(await this.#readPreferences(), this.#shell.settings.choices, apply),
-    );
+  askPreferences(): Promise<void> {
+    return openPreferences(this.#shell, (kind) => this.open(this.#board.number, kind));
   }
 
-  async askDifficulty(): Promise<void> {
-    const apply = this.#applying(() => pickBoardNumber(Math.random()));
-    this.#shell.dialogs.open(
-      new DifficultyDialog(await this.#readPreferences(), this.#shell.settings.choices, apply),
-    );
-  }
-
-  showWarnings({ warnings: [first, ...more] }: Preferences): void {
-    if (first === undefined) return;
-    const text = more.length > 0 ? `${first} (and ${more.length} more)` : first;
-    this.#shell.notices.show({
-      topic: 'preferences',
-      text,
-      action: this.#shell.action('preferences', 'Details'),
-    });
-  }
-
-  async #readPreferences(): Promise<Preferences> {
-    const preferences = await ask('readPreferences');
-    if (preferences.warnings.length === 0) this.#shell.notices.withdraw('preferences');
-    return preferences;
-  }
-
-  #applying(number: () => number): ApplyChoices {
-    return (choices, kind) => {
-      this.#shell.changeSettings({ choices });
-      this.open(number(), kind);
-    };
+  askDifficulty(): Promise<void> {
+    const start = (kind: BoardKind): void => this.open(pickBoardNumber(Math.random()), kind);
+    return openDifficulty(this.#shell, this.#board, start, (kind) => (this.#planned = kind));
   }
 
   async #search(board: Board): Promise<void> {

@@ -58,7 +58,6 @@ export class MinesScreen extends GameScreen<'kaboom'> {
       { wait: () => this.#awaitDeal(), begin: (deal) => this.#begin(deal) },
       board,
     );
-    this.#picker.showWarnings(preferences);
     this.#picker.open(board.number);
   }
 

@@ -37,8 +37,6 @@ export interface Screen extends LitElement {
   run(command: CommandId): void;
   /** Returns whether the key was used. It is not called while the screen is halted. */
   handleKey(event: KeyboardEvent): boolean;
-  /** As `handleKey`, for a key with Ctrl or Cmd. */
-  handleShortcut?(event: KeyboardEvent): boolean;
   scoreTable(): ScoreTable<Score>;
   /** The rules and the screen's own keys, for How to Play. */
   renderHelp(): TemplateResult;

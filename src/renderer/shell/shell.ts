@@ -107,7 +107,7 @@ export class AppShell implements Shell {
     return { label, run: () => this.run(id) };
   }
 
-  handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
+  handle(event: Exclude<AppEvent, { type: 'open-board' | 'preferences' }>): void {
     if (event.type === 'command') this.run(event.id);
     else if (event.type === 'sleep') this.#front?.pause?.();
     else if (event.type === 'switched-away') this.#front?.switchedAway?.();
@@ -145,7 +145,7 @@ export class AppShell implements Shell {
       case 'scores':
         return void this.#showScores(screen);
       case 'how-to-play':
-        return this.dialogs.open(new HowToPlayDialog(screen.renderHelp(), this.platform));
+        return this.dialogs.open(new HowToPlayDialog(screen.renderHelp()));
       case 'about':
         return this.dialogs.open(aboutDialog(this.#version));
       case 'quit':

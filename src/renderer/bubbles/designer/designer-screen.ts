@@ -23,7 +23,7 @@ import { button, iconButton } from '../../shell/controls';
 import type { ScoreTable } from '../../shell/dialogs/hall-of-fame-dialog';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { Shell } from '../../shell/contract';
-import { pressedKey } from '../../shell/keys';
+import { actionAt } from '../../shell/keys';
 import { ShellScreen } from '../../shell/shell-screen';
 import { bubblesHelp } from '../help';
 import type { LevelLibrary } from '../level-library';
@@ -34,7 +34,7 @@ import { designerStyles } from './designer-styles';
 import { paletteStyles, renderPalette, TOOL_TEXTS, toolBeside } from './palette';
 
 const UNTITLED = 'Untitled';
-const PALETTE_STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
+const PALETTE_STEPS: Readonly<Record<string, number>> = { 'previous-bubble': -1, 'next-bubble': 1 };
 
 /** What the designer needs of the game. */
 export interface DesignerCallbacks {
@@ -92,19 +92,16 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const step = PALETTE_STEPS[event.key];
-    if (!step) return this.#grid.handleKey(event);
-    this.#edit((editor) => selectTool(editor, toolBeside(editor.tool, step)));
-    this.shell.announce(`${TOOL_TEXTS[this.editor.tool].name} selected.`);
-    return true;
-  }
-
-  handleShortcut(event: KeyboardEvent): boolean {
-    const [key, shiftKey] = [pressedKey(event), event.shiftKey];
-    if (key === 'z') this.#edit(shiftKey ? redo : undo);
-    else if (key === 'y') this.#edit(redo);
-    else if (key === 's' && !shiftKey) this.#askToSave();
-    else return false;
+    const action = actionAt('designer', event);
+    if (!action) return false;
+    const step = PALETTE_STEPS[action];
+    if (step) {
+      this.#edit((editor) => selectTool(editor, toolBeside(editor.tool, step)));
+      this.shell.announce(`${TOOL_TEXTS[this.editor.tool].name} selected.`);
+    } else if (action === 'undo') this.#edit(undo);
+    else if (action === 'redo') this.#edit(redo);
+    else if (action === 'save') this.#askToSave();
+    else return this.#grid.act(action, event.repeat);
     return true;
   }
 
@@ -113,7 +110,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   renderHelp(): TemplateResult {
-    return bubblesHelp(this.shell.platform);
+    return bubblesHelp();
   }
 
   keep(): void {

@@ -11,7 +11,7 @@ import { quoted } from '../../../shared/names';
 import { ask } from '../../shell/bridge';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
-import { pressedKey, DIRECTIONS } from '../../shell/keys';
+import { directionOf } from '../../shell/keys';
 import type { Shell } from '../../shell/contract';
 import type { LevelLibrary, OwnLevel } from '../level-library';
 import { askLevelName, confirmLoss } from '../level-questions';
@@ -163,10 +163,9 @@ class GalleryDialog extends ModalDialog {
   }
 
   readonly #stepThroughCards = (event: KeyboardEvent): void => {
-    const step = DIRECTIONS[pressedKey(event)];
+    const step = directionOf(event);
     const { target, currentTarget: list } = event;
-    if (!step || event.ctrlKey || event.metaKey || !(target instanceof Element && list instanceof Element))
-      return;
+    if (!step || !(target instanceof Element && list instanceof Element)) return;
     const [right, down] = step;
     const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
     const cards = this.#cards();
