@@ -18,7 +18,6 @@ import { WORLD } from '../shell/life/world';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { DesignerScreen } from './designer/designer-screen';
 import { openGallery } from './gallery/gallery-dialog';
-import { bubblesHelp } from './help';
 import type { LevelLibrary } from './level-library';
 import { BubblesField } from './play/bubbles-field';
 import { bubblesEnding } from './play/endings';
@@ -88,8 +87,8 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
     return bubblesScoreTable(level, this.#library.levels, (deal) => this.#begin(deal));
   }
 
-  renderHelp(): TemplateResult {
-    return bubblesHelp(this.shell.platform);
+  async renderHelp(): Promise<TemplateResult> {
+    return (await import('./help')).bubblesHelp();
   }
 
   protected runOwn(command: CommandId): void | Promise<void> {

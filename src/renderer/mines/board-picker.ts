@@ -9,14 +9,10 @@ import {
 } from '../../shared/mines/board';
 import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
 import type { Setup } from '../../shared/mines/record';
-import type { Preferences } from '../../shared/presets/categories';
-import { ask } from '../shell/bridge';
 import type { Shell } from '../shell/contract';
 import { TextDialog } from '../shell/dialogs/text-dialog';
-import type { ApplyChoices } from './choices-dialog';
 import { consult } from './coach/coach-client';
-import { DifficultyDialog } from './difficulty-dialog';
-import { PreferencesDialog } from './preferences-dialog';
+import { openDifficulty, openPreferences } from './setup/open-setup';
 
 export interface PickerCallbacks {
   /** The board that is in play or awaited. It is the very object that `awaitDeal` was given, for as long as that stands. */
@@ -31,14 +27,17 @@ export interface PickerCallbacks {
 export class BoardPicker {
   readonly #shell: Shell;
   readonly #callbacks: PickerCallbacks;
+  /** The kind to deal next, if Difficulty was left with another way to deal chosen. */
+  #planned: BoardKind | undefined;
 
   constructor(shell: Shell, callbacks: PickerCallbacks) {
     this.#shell = shell;
     this.#callbacks = callbacks;
   }
 
-  open(number: number, kind: BoardKind = this.#callbacks.current()): void {
+  open(number: number, kind: BoardKind = this.#planned ?? this.#callbacks.current()): void {
     const board = { ...kind, number };
+    this.#planned = undefined;
     this.#shell.notices.withdraw('deal');
     if (board.method === 'no-guess') void this.#search(board);
     else this.#callbacks.begin(standardSetup(board));
@@ -60,41 +59,13 @@ export class BoardPicker {
     this.#shell.dialogs.open(dialog);
   }
 
-  async askPreferences(): Promise<void> {
-    const apply = this.#applying(() => this.#callbacks.current().number);
-    this.#shell.dialogs.open(
-      new PreferencesDialog(await this.#readPreferences(), this.#shell.settings.choices, apply),
-    );
+  askPreferences(): Promise<void> {
+    return openPreferences(this.#shell, (kind) => this.open(this.#callbacks.current().number, kind));
   }
 
-  async askDifficulty(): Promise<void> {
-    const apply = this.#applying(() => pickBoardNumber(Math.random()));
-    this.#shell.dialogs.open(
-      new DifficultyDialog(await this.#readPreferences(), this.#shell.settings.choices, apply),
-    );
-  }
-
-  showWarnings({ warnings: [first, ...more] }: Preferences): void {
-    if (first === undefined) return;
-    const text = more.length > 0 ? `${first} (and ${more.length} more)` : first;
-    this.#shell.notices.show({
-      topic: 'preferences',
-      text,
-      action: this.#shell.action('preferences', 'Details'),
-    });
-  }
-
-  async #readPreferences(): Promise<Preferences> {
-    const preferences = await ask('readPreferences');
-    if (preferences.warnings.length === 0) this.#shell.notices.withdraw('preferences');
-    return preferences;
-  }
-
-  #applying(number: () => number): ApplyChoices {
-    return (choices, kind) => {
-      this.#shell.changeSettings({ choices });
-      this.open(number(), kind);
-    };
+  askDifficulty(): Promise<void> {
+    const start = (kind: BoardKind): void => this.open(pickBoardNumber(Math.random()), kind);
+    return openDifficulty(this.#shell, this.#callbacks.current(), start, (kind) => (this.#planned = kind));
   }
 
   async #search(board: Board): Promise<void> {

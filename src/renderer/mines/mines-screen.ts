@@ -29,7 +29,6 @@ import { MinesBoard } from './board/mines-board';
 import { CoachController } from './coach/coach-controller';
 import { minesEnding } from './endings';
 import { fitWindow } from './fit-window';
-import { minesHelp } from './help';
 import { feedbackOn } from './move-feedback';
 import { minesScoreTable } from './score-table';
 
@@ -63,7 +62,6 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       awaitDeal: (awaited) => this.awaitDeal(awaited),
       arrive: (setup) => this.arrive(new MinesSession(setup, this.#world)),
     });
-    this.#picker.showWarnings(preferences);
     this.#picker.open(number);
   }
 
@@ -100,8 +98,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
     return minesScoreTable((board) => this.#picker.open(board.number, board));
   }
 
-  renderHelp(): TemplateResult {
-    return minesHelp();
+  async renderHelp(): Promise<TemplateResult> {
+    return (await import('./help')).minesHelp();
   }
 
   protected runOwn(command: CommandId): void | Promise<void> {

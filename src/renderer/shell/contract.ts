@@ -47,11 +47,9 @@ export interface Screen extends LitElement {
   run(command: CommandId): void | Promise<void>;
   /** Returns whether the key was used. It is not called while the screen is halted. */
   handleKey(event: KeyboardEvent): boolean;
-  /** As `handleKey`, for a key with Ctrl or Cmd. */
-  handleShortcut?(event: KeyboardEvent): boolean;
   scoreTable(): ScoreTable<Score>;
   /** The rules and the screen's own keys, for How to Play. */
-  renderHelp(): TemplateResult;
+  renderHelp(): Promise<TemplateResult>;
   /** Saves what a quit would otherwise lose. */
   save(): void;
   settingsChanged(): void;

@@ -1,6 +1,7 @@
 import type { CommandId } from '../../shared/commands';
 import { ask } from './bridge';
 import type { Screen, Shell } from './contract';
+import { MainMenuDialog } from './dialogs/main-menu-dialog';
 import type { ModalDialog } from './dialogs/modal-dialog';
 import type { Entrant } from './scores/hall-of-fame-dialog';
 
@@ -10,23 +11,25 @@ interface Context {
   readonly version: string;
 }
 
-/** The dialog that a command opens whichever game is in front, if it opens one. None is loaded before it is wanted. */
+/** The dialog that a command opens whichever game is in front, if it opens one. */
 export async function shellDialog(
   id: CommandId,
   { shell, screen, version }: Context,
 ): Promise<ModalDialog | undefined> {
   switch (id) {
     case 'main-menu':
-      return new (await import('./dialogs/main-menu-dialog')).MainMenuDialog(shell, screen);
+      return new MainMenuDialog(shell, screen);
     case 'scores':
       return openScores(screen);
     case 'history':
       return (await import('./history/history-dialog')).openHistory(shell);
-    case 'how-to-play':
-      return new (await import('./dialogs/help-dialogs')).HowToPlayDialog(
+    case 'how-to-play': {
+      const [{ HowToPlayDialog }, rules] = await Promise.all([
+        import('./dialogs/help-dialogs'),
         screen.renderHelp(),
-        shell.platform,
-      );
+      ]);
+      return new HowToPlayDialog(rules);
+    }
     case 'about':
       return (await import('./dialogs/help-dialogs')).aboutDialog(version);
     default:

@@ -40,7 +40,7 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
   abstract run(command: CommandId): void | Promise<void>;
   abstract handleKey(event: KeyboardEvent): boolean;
   abstract scoreTable(): ScoreTable<Score<G>>;
-  abstract renderHelp(): TemplateResult;
+  abstract renderHelp(): Promise<TemplateResult>;
   abstract save(): void;
   abstract takeFocus(): Promise<void>;
 

@@ -12,6 +12,7 @@ import { DialogStack } from './dialogs/dialog-stack';
 import { routeKey } from './keyboard';
 import { GameKeeper } from './life/game-keeper';
 import { NoticeList } from './notice-list';
+import { adoptPreferences } from './preferences';
 import { Presence } from './presence';
 import { Saver } from './saver';
 import { WinRecorder } from './scores/win-recorder';
@@ -42,6 +43,8 @@ export class AppShell implements Shell {
   readonly #clickGuard = new ClickGuard();
   readonly #presence = new Presence(() => this.#updateHold());
   #front: Screen | undefined;
+  /** A dialog is on its way, and what is typed for it must not be played. */
+  #awaitsDialog = false;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(launch: Launch, loaders: GameLoaders) {
@@ -56,6 +59,7 @@ export class AppShell implements Shell {
     }
     for (const text of launch.warnings) this.notices.show({ topic: text, text });
 
+    adoptPreferences(this, launch.preferences);
     applyTheme(this.settings);
     onSystemThemeChange(() => this.#applySettings());
     window.addEventListener(
@@ -122,6 +126,7 @@ export class AppShell implements Shell {
   }
 
   handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
+    if (event.type === 'preferences') return adoptPreferences(this, event.preferences);
     if (event.type === 'command') return this.run(event.id);
     if (event.type === 'sleep') return this.#front?.pause?.();
     if (event.type === 'focused') this.#clickGuard.focusChanged(event.focused);
@@ -129,7 +134,8 @@ export class AppShell implements Shell {
   }
 
   run(id: CommandId): void {
-    this.#inTurn(() => this.#carryOut(id));
+    const carryOut = (): Promise<void> => this.#carryOut(id);
+    this.#inTurn(() => (COMMANDS[id].opensDialog ? this.#holdingPlay(carryOut) : carryOut()));
   }
 
   /** Commands take turns, so one that waits for a file or for code is not overtaken by the next. */
@@ -155,6 +161,15 @@ export class AppShell implements Shell {
     else await screen.run(id);
   }
 
+  async #holdingPlay(job: () => Promise<void>): Promise<void> {
+    this.#awaitsDialog = true;
+    this.#updateHold();
+    await job().finally(() => {
+      this.#awaitsDialog = false;
+      this.#updateHold();
+    });
+  }
+
   async #load(game: GameId): Promise<Game> {
     const screen = this.#loaded.get(game) ?? (await this.#loaders[game]());
     this.#loaded.set(game, screen);
@@ -168,6 +183,6 @@ export class AppShell implements Shell {
 
   #updateHold(): void {
     const away = this.#presence.isAway ? 'away' : undefined;
-    this.#front?.hold(this.dialogs.has() ? 'dialog' : away);
+    this.#front?.hold(this.dialogs.has() || this.#awaitsDialog ? 'dialog' : away);
   }
 }

@@ -24,9 +24,8 @@ import { button, iconButton } from '../../shell/controls';
 import type { ScoreTable } from '../../shell/scores/score-table';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { Shell } from '../../shell/contract';
-import { pressedKey } from '../../shell/keys';
+import { actionAt } from '../../shell/keys';
 import { ShellScreen } from '../../shell/shell-screen';
-import { bubblesHelp } from '../help';
 import type { LevelLibrary } from '../level-library';
 import { askLevelName } from '../level-questions';
 import { leftWords } from '../words';
@@ -37,7 +36,7 @@ import { paletteStyles, renderPalette, TOOL_TEXTS, toolBeside } from './palette'
 const UNTITLED = 'Untitled';
 /** These would act on a game that is out of sight. */
 const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause'];
-const PALETTE_STEPS: Readonly<Record<string, number>> = { PageUp: -1, PageDown: 1 };
+const PALETTE_STEPS: Readonly<Record<string, number>> = { 'previous-bubble': -1, 'next-bubble': 1 };
 
 /** What the designer needs of the game. */
 export interface DesignerCallbacks {
@@ -94,19 +93,16 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   handleKey(event: KeyboardEvent): boolean {
-    const step = PALETTE_STEPS[event.key];
-    if (!step) return this.#grid.handleKey(event);
-    this.#edit((editor) => selectTool(editor, toolBeside(editor.tool, step)));
-    this.shell.announce(`${TOOL_TEXTS[this.editor.tool].name} selected.`);
-    return true;
-  }
-
-  handleShortcut(event: KeyboardEvent): boolean {
-    const [key, shiftKey] = [pressedKey(event), event.shiftKey];
-    if (key === 'z') this.#edit(shiftKey ? redo : undo);
-    else if (key === 'y') this.#edit(redo);
-    else if (key === 's' && !shiftKey) this.#askToSave();
-    else return false;
+    const action = actionAt('designer', event);
+    if (!action) return false;
+    const step = PALETTE_STEPS[action];
+    if (step) {
+      this.#edit((editor) => selectTool(editor, toolBeside(editor.tool, step)));
+      this.shell.announce(`${TOOL_TEXTS[this.editor.tool].name} selected.`);
+    } else if (action === 'undo') this.#edit(undo);
+    else if (action === 'redo') this.#edit(redo);
+    else if (action === 'save') this.#askToSave();
+    else return this.#grid.act(action, event.repeat);
     return true;
   }
 
@@ -114,8 +110,8 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     return this.#callbacks.scoreTable(this.#level);
   }
 
-  renderHelp(): TemplateResult {
-    return bubblesHelp(this.shell.platform);
+  async renderHelp(): Promise<TemplateResult> {
+    return (await import('../help')).bubblesHelp();
   }
 
   save(): void {

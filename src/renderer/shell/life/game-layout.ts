@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { WindowSize } from '../../../shared/settings';
 import type { Hold } from '../contract';
 import { button } from '../controls';
+import { keyLabel } from '../keys';
 import { PANEL_WIDTH_REM, WIDE } from './layout-styles';
 
 export interface LayoutParts {
@@ -43,9 +44,13 @@ export function renderGameLayout({
 
 export function renderCover(held: Hold, carryOn: () => void): TemplateResult | typeof nothing {
   if (held === 'dialog') return nothing;
+  const key = keyLabel('pause');
   const wayOn = held
     ? html`<p class="soft">until you come back</p>`
-    : button({ label: 'Continue', primary: true, run: carryOn });
+    : [
+        button({ label: 'Continue', primary: true, run: carryOn }),
+        key && html`<p class="soft">or press <kbd>${key}</kbd></p>`,
+      ];
   return html`<div class="cover">
     <div class="card">
       <h2>Paused</h2>

@@ -6,6 +6,7 @@ import type { Session } from '../../../shared/record';
 import { quietButton } from '../controls';
 import type { Game, Hold, Shell } from '../contract';
 import { isActivation } from '../keys';
+import { followPreferences } from '../preferences';
 import { ShellScreen } from '../shell-screen';
 import { Timer } from '../timing';
 import { endingStyles, renderEnding, type Ending } from './ending';
@@ -37,6 +38,7 @@ export abstract class GameScreen<G extends GameId, S extends Session<StoredRecor
   constructor(shell: Shell, awaited: Awaited) {
     super(shell);
     this.stage = { phase: 'dealing', awaited };
+    followPreferences(this);
     this.addEventListener('keydown', (event) => this.#followKey(event));
   }
 
