@@ -31,7 +31,8 @@ export interface Subject {
 function subject({ number, quota, carried, also }: Subject): Sentence {
   if (carried.length === 0) return say`${number} needs ${need(quota)}`;
   const gains = listOf(carried.map(({ cells, count }) => say`${amount(count)} from ${cells}`));
-  return say`${number} needs ${need(quota)} and ${also ? 'also gets' : 'gets'} ${gains}`;
+  if (also) return say`${number} touches them too. It needs ${need(quota)}, and also gets ${gains}`;
+  return say`${number} needs ${need(quota)} and gets ${gains}`;
 }
 
 /** The sentences of one number, of groups and of rows. */
