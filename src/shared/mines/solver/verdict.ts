@@ -95,7 +95,9 @@ function judge(study: Study, opened: readonly number[], trusted: readonly number
 }
 
 /** The chance that all of some undecided cells are safe. */
-function safetyOf({ rest, logLayouts }: Survey, cells: readonly number[]): number {
+function safetyOf({ rest, logLayouts, chances }: Survey, cells: readonly number[]): number {
+  const [first, second] = cells;
+  if (first !== undefined && second === undefined) return 1 - (chances[first] ?? 0);
   const allSafe = surveyWithinBound({ ...rest, constraints: [...rest.constraints, { cells, bombs: 0 }] });
   return allSafe ? Math.exp(allSafe.logLayouts - logLayouts) : 0;
 }
