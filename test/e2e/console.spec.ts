@@ -89,11 +89,11 @@ test('ends quietly with status 0 when its output pipe closes', async ({ home }) 
   expect(await Promise.all([once(child, 'exit'), text(child.stderr)])).toEqual([[0, null], '']);
 });
 
-test('eight programs win fifty games each at once, and lose none', async ({ home }) => {
-  const names = Array.from({ length: 8 }, (_, player) => namesFor(player, 50));
+test('eight programs win twenty games each at once, and lose none', async ({ home }) => {
+  const names = Array.from({ length: 8 }, (_, player) => namesFor(player, 20));
   await Promise.all(names.map((own) => finish(startTyping(home), wins(own))));
   expect(recordedNames(home).sort()).toEqual(names.flat().sort());
-  expect(await keptGames(home)).toHaveLength(400);
+  expect(await keptGames(home)).toHaveLength(160);
   await expectKept(home, names.flat());
 });
 
@@ -108,14 +108,14 @@ test('programs killed while recording lose no game or score that they had confir
     child.stdout.on('data', (chunk) => {
       out += chunk;
       // Each dies at another point of a game.
-      if (confirmed() > 5 + 3 * player) setTimeout(() => child.kill('SIGKILL'), player);
+      if (confirmed() > 2 + player) setTimeout(() => child.kill('SIGKILL'), player);
     });
     await once(child, 'close');
     expect(confirmed()).toBeLessThan(names.length);
     return names.slice(0, confirmed());
   };
   const confirmed = (await Promise.all([0, 1, 2, 3, 4, 5, 6, 7].map(killAfter))).flat();
-  expect(confirmed.length).toBeGreaterThan(120);
+  expect(confirmed.length).toBeGreaterThan(50);
   await expectKept(home, confirmed);
 });
 

@@ -44,7 +44,8 @@ export class ConsoleMemory {
     if (session.touched) this.#unsaved.set(session.id, session.toStored());
     for (const [id, record] of this.#unsaved) {
       const failure = await this.#history.keep(record);
-      if (failure) return this.#terminal.warn(failure);
+      this.#terminal.warn(failure);
+      if (failure) return;
       this.#unsaved.delete(id);
     }
   }

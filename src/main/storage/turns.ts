@@ -18,13 +18,15 @@ export class Queue {
   }
 }
 
+/** Shared by all work, so that many short pieces in a row count as one long one. */
+let sliceStart = 0;
+
 /** Does long work in short slices, because the player's clicks pass through this thread. */
 export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => void): Promise<void> {
-  let since = performance.now();
   for (const item of items) {
     work(item);
-    if (performance.now() - since < SLICE_MILLISECONDS) continue;
+    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
     await setImmediate();
-    since = performance.now();
+    sliceStart = performance.now();
   }
 }

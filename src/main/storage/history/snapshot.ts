@@ -1,12 +1,12 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { summarize, type StoredRecord } from '../../../shared/games';
+import type { StoredRecord } from '../../../shared/games';
 import { causeOf, followLinks } from '../files';
-import { LineFile, linesOf, NEWLINE, type Block, type Place } from '../read-lines';
-import { inSlices } from '../turns';
+import { LineFile, NEWLINE, type Block, type Place } from '../read-lines';
 import type { Warnings } from '../warnings';
 import { GAMES_FILE, GAMES_LIMITS, readGameLine } from './game-lines';
 import { INDEX_FILE, INDEX_LIMITS, readEntries, type Entry } from './index-lines';
+import { summarizeBlock } from './summarize-block';
 
 /**
  * History as it was when it was opened. The games are the truth, and the index only saves reading them: whatever
@@ -114,16 +114,4 @@ function endOf({ offset, length }: Place): number {
 /** The last comes first. */
 function indexedIn({ bytes }: Block): Entry[] {
   return readEntries(bytes.toString()).reverse();
-}
-
-async function summarizeBlock(block: Block, warnings?: Warnings): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  await inSlices(linesOf(block), ({ offset, length, text }) => {
-    const reading = readGameLine(text);
-    if (reading.status !== 'read')
-      return warnings?.add(`${GAMES_FILE}: the line at byte ${offset} is skipped, as ${reading.cause}`);
-    const line = reading.value;
-    entries.push({ offset, length, id: line.id, summary: 'game' in line ? summarize(line) : undefined });
-  });
-  return entries;
 }

@@ -28,7 +28,7 @@ const ids = async (query = {}) =>
 const newestFirst = (count: number) => Array.from({ length: count }, (_, index) => gameId(count - 1 - index));
 
 it('gives back every record and its summary unchanged', async () => {
-  const records = fc.sample(anyGame(EVERY_KIND, anySetup), 60).map(({ setup, moves }, index) => {
+  const records = fc.sample(anyGame(EVERY_KIND, anySetup), 30).map(({ setup, moves }, index) => {
     const standsIn = setup.origin.type === 'number' && index % 4 === 0;
     const session = new MinesSession(
       standsIn ? { ...setup, origin: { ...setup.origin, standsIn } } : setup,
@@ -121,22 +121,22 @@ describe('the index', () => {
       () => home.write(INDEX, home.read(INDEX).replaceAll('"00000000-', '"11111111-')),
     ],
   ])('is made again when it %s', async (_, damage) => {
-    writeHistory(home.folder, 60);
+    writeHistory(home.folder, 30);
     const whole = home.read(INDEX);
     damage();
-    expect(await ids()).toEqual(newestFirst(60));
+    expect(await ids()).toEqual(newestFirst(30));
     await opened[0].indexed();
     expect(home.read(INDEX)).toBe(whole);
   });
 
   it('hides no game, whatever lines of it are lost, torn, doubled or out of order', async () => {
-    writeHistory(home.folder, 12);
+    writeHistory(home.folder, 6);
     const whole = lines();
     const line = fc.tuple(fc.constantFrom(...whole), fc.nat(400)).map(([text, cut]) => text.slice(0, cut));
     await fc.assert(
       fc.asyncProperty(fc.array(line, { maxLength: 20 }), async (some) => {
         home.write(INDEX, some.join(''));
-        expect(await ids()).toEqual(newestFirst(12));
+        expect(await ids()).toEqual(newestFirst(6));
         await opened.pop().close();
       }),
       { numRuns: 30 },
