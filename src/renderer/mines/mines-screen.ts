@@ -5,7 +5,7 @@ import type { StoredRecord, Win } from '../../shared/games';
 import type { Launch } from '../../shared/ipc';
 import { boardTitle, pickBoardNumber, type Board } from '../../shared/mines/board';
 import { boardAskedFor, describeOrigin } from '../../shared/mines/origin';
-import { lastCellOf, setupToReplay, type Setup } from '../../shared/mines/record';
+import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
 import { canChord, startGame, type CellMove, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { SeenBoards } from '../../shared/mines/seen-boards';
@@ -28,17 +28,19 @@ import type { Gesture } from './board/board-pointer';
 import { MinesBoard } from './board/mines-board';
 import { CoachController } from './coach/coach-controller';
 import { minesEnding } from './endings';
+import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
+import type { MinesHost } from './host';
 import { feedbackOn } from './move-feedback';
 import { minesScoreTable } from './score-table';
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
-export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
+export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> implements MinesHost {
   static override styles = [GameScreen.styles, barStyles];
 
   readonly game = 'kaboom';
-  readonly #world: MinesWorld;
+  readonly world: MinesWorld;
   readonly #picker: BoardPicker;
   readonly #board: MinesBoard;
   /** New Game goes on from here when the board in play has no number. */
@@ -53,14 +55,14 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       sightings,
       (sighting) => void shell.saver.save('games', () => ask('noteSighting', sighting)),
     );
-    this.#world = { ...WORLD, seen };
+    this.world = { ...WORLD, seen };
     this.#firstBoard = board;
     this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
     this.#picker = new BoardPicker(shell, {
       current: () => this.#currentBoard,
-      begin: (setup) => this.#begin(setup),
+      begin: (setup) => this.play(setup),
       awaitDeal: (awaited) => this.awaitDeal(awaited),
-      arrive: (setup) => this.arrive(new MinesSession(setup, this.#world)),
+      arrive: (setup) => this.arrive(new MinesSession(setup, this.world)),
     });
     this.#picker.open(number);
   }
@@ -72,12 +74,20 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       : boardTitle(this.#currentBoard.number);
   }
 
+  get record(): MinesRecord | undefined {
+    return this.session?.record;
+  }
+
+  play(setup: Setup): void {
+    this.begin(new MinesSession(setup, this.world));
+  }
+
   openBoard(number: number): void {
     this.#picker.open(number);
   }
 
   playAgain(record: StoredRecord<'kaboom'>): void {
-    this.#begin(setupToReplay(restoreRecord(record)));
+    this.play(setupToReplay(restoreRecord(record)));
   }
 
   winOf(record: StoredRecord<'kaboom'>): Win | undefined {
@@ -104,6 +114,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
 
   protected runOwn(command: CommandId): void | Promise<void> {
     const { session } = this;
+    const feature = FEATURES[command];
+    if (feature) return feature(this);
     if (command === 'new-game') this.#picker.next();
     else if (command === 'select-game') this.#picker.askNumber();
     else if (command === 'preferences') return this.#picker.askPreferences();
@@ -112,14 +124,14 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
     else if (command === 'fit') this.#board.fit();
     else if (command === 'zoom-reset') this.#board.resetMagnification();
     else if (!session) return;
-    else if (command === 'restart') this.#begin(setupToReplay(session.record));
+    else if (command === 'restart') this.play(setupToReplay(session.record));
     else if (command === 'peek' || command === 'cheat') this.#reveal(session, command);
     else if (command === 'take-back') this.#takeBack(session);
     else if (command === 'hint') this.#hint();
   }
 
   protected sessionOf(record: StoredRecord<'kaboom'>): MinesSession {
-    return new MinesSession(restoreRecord(record), this.#world);
+    return new MinesSession(restoreRecord(record), this.world);
   }
 
   protected show(session: MinesSession): void {
@@ -176,10 +188,6 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
       : (boardAskedFor(stage.session.setup.origin) ?? this.#firstBoard);
   }
 
-  #begin(setup: Setup): void {
-    this.begin(new MinesSession(setup, this.#world));
-  }
-
   #act(gesture: Gesture, cell: number): void {
     const { session, shell } = this;
     if (!session || this.covered) return;
@@ -219,7 +227,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> {
 
   /** The player may have looked at this board in the console meanwhile. */
   async #learnFromConsole(): Promise<void> {
-    this.#world.seen.learn(await ask('readSightings'));
+    this.world.seen.learn(await ask('readSightings'));
     this.session?.checkFamiliarity();
     this.changed();
   }

@@ -51,7 +51,7 @@ export interface Screen extends LitElement {
   /** The rules and the screen's own keys, for How to Play. */
   renderHelp(): Promise<TemplateResult>;
   /** Saves what a quit would otherwise lose. */
-  save(): void;
+  save?(): void;
   settingsChanged(): void;
   takeFocus(): Promise<void>;
   pause?(): void;

@@ -27,7 +27,7 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
 
   @property({ attribute: false }) held: Hold = 'away';
 
-  protected readonly shell: Shell;
+  readonly shell: Shell;
   abstract readonly game: G;
 
   constructor(shell: Shell) {
@@ -41,7 +41,6 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
   abstract handleKey(event: KeyboardEvent): boolean;
   abstract scoreTable(): ScoreTable<Score<G>>;
   abstract renderHelp(): Promise<TemplateResult>;
-  abstract save(): void;
   abstract takeFocus(): Promise<void>;
 
   get halted(): boolean {

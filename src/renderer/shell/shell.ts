@@ -66,7 +66,7 @@ export class AppShell implements Shell {
       'keydown',
       (event) => this.#front && routeKey(event, this.#front, (id) => this.run(id)),
     );
-    window.addEventListener('beforeunload', () => this.#front?.save());
+    window.addEventListener('beforeunload', () => this.#front?.save?.());
     // A clicked notice goes away, and would take the focus with it.
     this.notices.addEventListener('click', (event) => {
       if (event.composedPath()[0] instanceof HTMLButtonElement) void this.#front?.takeFocus();
@@ -88,7 +88,7 @@ export class AppShell implements Shell {
   bringToFront(screen: Screen): void {
     if (screen !== this.#front) {
       this.#front?.hold('away');
-      this.#front?.save();
+      this.#front?.save?.();
       this.#front = this.#frame.screen = screen;
       screen.append(this.notices);
       screen.settingsChanged();

@@ -4,22 +4,22 @@ import { percent, ROUNDING_ERROR } from './percent';
 import { GUESSES } from './english/hints';
 import type { Sentence } from './explanation';
 import type { Noun } from './sentence';
-import type { Stage } from './stage';
+import type { SceneBuilder } from './scene-builder';
 
 /** Says why a guess was chosen, owns up when it is not the safest, and says what it may lead to. */
-export function tellGuess(stage: Stage, hint: GuessHint): Sentence[] {
+export function tellGuess(builder: SceneBuilder, hint: GuessHint): Sentence[] {
   const { guess, safest, fiftyFifty } = hint;
-  const mention = (): Noun => stage.cells('guess', [guess.cell]);
+  const mention = (): Noun => builder.cells('guess', [guess.cell]);
   if (hint.isFlagged) return [GUESSES.allFlagged(mention())];
   if (fiftyFifty) {
-    const cells = stage.cells('group', fiftyFifty);
+    const cells = builder.cells('group', fiftyFifty);
     return [GUESSES.fiftyFifty(cells), (guess.endsGame ? GUESSES.endsGame : GUESSES.takeItNow)(mention())];
   }
 
   const cell = mention();
   const prospects = tellProspects(cell, guess);
   if (guess.safety >= safest.safety - ROUNDING_ERROR) return [GUESSES.safest(cell), ...prospects];
-  const rival = stage.rival(safest.cell);
+  const rival = builder.rival(safest.cell);
   const figure = percent(safest.safety) > percent(guess.safety) ? safest.safety : undefined;
   if (safest.isFlagged) return [GUESSES.rivalFlagged(rival, figure, cell), ...prospects];
   const compare = guess.reason === 'endgame' ? GUESSES.winsMore : GUESSES.tellsMore;

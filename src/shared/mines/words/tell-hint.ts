@@ -3,7 +3,7 @@ import type { Hint } from '../solver/hint';
 import { HEADLINES, LINES, PROMISES, SILENCES } from './english/hints';
 import { describePattern } from './english/patterns';
 import { readOut, type Explanation } from './explanation';
-import { sceneOf } from './stage';
+import { sceneOf } from './scene-builder';
 import { tellGuess } from './tell-guess';
 import { tellProof } from './tell-proof';
 

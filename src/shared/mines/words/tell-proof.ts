@@ -3,7 +3,7 @@ import type { Proof, Step } from '../solver/proof';
 import { HEADLINES } from './english/hints';
 import { describePattern, NUDGES } from './english/patterns';
 import type { Explanation, Scene } from './explanation';
-import { sceneOf, type Stage } from './stage';
+import { sceneOf, type SceneBuilder } from './scene-builder';
 import { tellStep, type Conclude } from './tell-step';
 import { tellRefutation, tellSupposed } from './tell-supposition';
 
@@ -16,12 +16,12 @@ export function tellProof(size: Size, proof: Proof, isFlagged = false): Explanat
     nudge: nudgeFor(size, proof, isFlagged),
     scenes: proof.steps.flatMap((step, index) => {
       const isLast = index === proof.steps.length - 1;
-      const conclude = (stage: Stage): Conclude => {
+      const conclude = (builder: SceneBuilder): Conclude => {
         return (isBomb) => {
-          if (isBomb) return stage.cells('bomb', step.bombs);
+          if (isBomb) return builder.cells('bomb', step.bombs);
           return isLast && isFlagged
-            ? stage.cells('wrong-flag', [proof.cell])
-            : stage.cells('safe', step.safe);
+            ? builder.cells('wrong-flag', [proof.cell])
+            : builder.cells('safe', step.safe);
         };
       };
       return scenesOf(size, step, proof.steps.slice(0, index), conclude);
@@ -33,20 +33,20 @@ function scenesOf(
   size: Size,
   step: Step,
   before: readonly Step[],
-  conclude: (stage: Stage) => Conclude,
+  conclude: (builder: SceneBuilder) => Conclude,
 ): Scene[] {
   // A supposition shares a scene with its first consequence.
   if (step.rule === 'suppose') return [];
   const previous = before.at(-1);
   const supposed = step.supposed || step.rule === 'clash' ? suppositionIn(before) : [];
   return [
-    sceneOf(size, (stage) => {
-      const sentences = previous?.rule === 'suppose' ? [tellSupposed(stage, previous)] : [];
+    sceneOf(size, (builder) => {
+      const sentences = previous?.rule === 'suppose' ? [tellSupposed(builder, previous)] : [];
       if (step.rule === 'clash' || step.rule === 'exhaustion')
-        sentences.push(...tellRefutation(stage, step, conclude(stage)));
-      else if (step.supposed) sentences.push(tellSupposed(stage, step));
-      else sentences.push(...tellStep(stage, step, conclude(stage)));
-      showGivens(stage, step, supposed);
+        sentences.push(...tellRefutation(builder, step, conclude(builder)));
+      else if (step.supposed) sentences.push(tellSupposed(builder, step));
+      else sentences.push(...tellStep(builder, step, conclude(builder)));
+      showGivens(builder, step, supposed);
       return sentences;
     }),
   ];
@@ -58,23 +58,23 @@ function suppositionIn(steps: readonly Step[]): Step[] {
 }
 
 /** Marks what a step takes for granted, and does not say. */
-function showGivens(stage: Stage, { numbers }: Step, supposed: readonly Step[]): void {
+function showGivens(builder: SceneBuilder, { numbers }: Step, supposed: readonly Step[]): void {
   const bombs = supposed.flatMap((step) => step.bombs);
   const safe = supposed.flatMap((step) => step.safe);
   const isFact = (cell: number): boolean => !bombs.includes(cell) && !safe.includes(cell);
-  stage.show(
+  builder.show(
     'number',
     numbers.map(({ at }) => at),
   );
-  stage.show('known-bomb', numbers.flatMap(({ knownBombs }) => knownBombs).filter(isFact));
-  stage.show('known-safe', numbers.flatMap(({ knownSafe }) => knownSafe).filter(isFact));
-  stage.show('supposed-bomb', bombs);
-  stage.show('supposed-safe', safe);
+  builder.show('known-bomb', numbers.flatMap(({ knownBombs }) => knownBombs).filter(isFact));
+  builder.show('known-safe', numbers.flatMap(({ knownSafe }) => knownSafe).filter(isFact));
+  builder.show('supposed-bomb', bombs);
+  builder.show('supposed-safe', safe);
 }
 
 function nudgeFor(size: Size, { pattern }: Proof, isFlagged: boolean): Scene {
-  return sceneOf(size, (stage) => [
+  return sceneOf(size, (builder) => [
     ...(isFlagged ? [NUDGES.wrongFlag()] : []),
-    pattern.numbers.length > 0 ? NUDGES.look(stage.numbers(pattern.numbers), pattern) : NUDGES.count(),
+    pattern.numbers.length > 0 ? NUDGES.look(builder.numbers(pattern.numbers), pattern) : NUDGES.count(),
   ]);
 }

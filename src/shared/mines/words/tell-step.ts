@@ -3,7 +3,7 @@ import { NOUNS } from './english/nouns';
 import { COUNTING, STEPS, type Carried } from './english/steps';
 import type { Sentence } from './explanation';
 import type { Noun } from './sentence';
-import type { Stage } from './stage';
+import type { SceneBuilder } from './scene-builder';
 
 /** Mentions the safe cells or the bombs that a step decides. */
 export type Conclude = (isBomb: boolean) => Noun;
@@ -11,22 +11,22 @@ export type Conclude = (isBomb: boolean) => Noun;
 type Direct = Exclude<Step, { rule: 'suppose' | 'clash' | 'exhaustion' }>;
 
 /** Tells a step that supposes nothing. Mentions are made in the order in which they are read. */
-export function tellStep(stage: Stage, step: Direct, conclude: Conclude): Sentence[] {
+export function tellStep(builder: SceneBuilder, step: Direct, conclude: Conclude): Sentence[] {
   switch (step.rule) {
     case 'full':
-      return [tellFull(stage, step.number, conclude)];
+      return [tellFull(builder, step.number, conclude)];
     case 'last-cells': {
       const [first, second] = step.numbers;
-      const numbers = stage.numbers(step.numbers);
+      const numbers = builder.numbers(step.numbers);
       if (first && !second) return [STEPS.lastCells(numbers, first, conclude(true))];
       return [STEPS.manyLastCells(numbers, conclude(true))];
     }
     case 'groups':
-      return tellGroups(stage, step, conclude);
+      return tellGroups(builder, step, conclude);
     case 'count':
-      return tellCount(stage, step, conclude);
+      return tellCount(builder, step, conclude);
     case 'row':
-      return tellRow(stage, step, conclude);
+      return tellRow(builder, step, conclude);
     case 'earlier': {
       const sides = [true, false].filter((isBomb) => (isBomb ? step.bombs : step.safe).length > 0);
       return [STEPS.earlier(sides.map((isBomb) => ({ cells: conclude(isBomb), isBomb })))];
@@ -34,21 +34,21 @@ export function tellStep(stage: Stage, step: Direct, conclude: Conclude): Senten
   }
 }
 
-function tellFull(stage: Stage, reading: Reading, conclude: Conclude): Sentence {
-  const number = stage.number(reading);
+function tellFull(builder: SceneBuilder, reading: Reading, conclude: Conclude): Sentence {
+  const number = builder.number(reading);
   if (reading.value === 0) return STEPS.blank(number, conclude(false));
-  const itsBombs = stage.mention(
+  const itsBombs = builder.mention(
     { role: 'known-bomb', cells: reading.knownBombs },
     NOUNS.itsBombs(reading.value),
   );
   return STEPS.full(number, itsBombs, conclude(false));
 }
 
-function tellGroups(stage: Stage, step: StepOf<'groups'>, conclude: Conclude): Sentence[] {
-  const told = step.groups.flatMap((group) => tellSource(stage, group));
-  const number = stage.number(step.number);
-  const about = { number, quota: step.number, carried: carriedBy(stage, step), also: told.length > 0 };
-  if (step.leaves) return [...told, STEPS.leaves(about, carry(stage, step.leaves))];
+function tellGroups(builder: SceneBuilder, step: StepOf<'groups'>, conclude: Conclude): Sentence[] {
+  const told = step.groups.flatMap((group) => tellSource(builder, group));
+  const number = builder.number(step.number);
+  const about = { number, quota: step.number, carried: carriedBy(builder, step), also: told.length > 0 };
+  if (step.leaves) return [...told, STEPS.leaves(about, carry(builder, step.leaves))];
   return [
     ...told,
     step.bombs.length > 0 ? STEPS.short(about, conclude(true)) : STEPS.filled(about, conclude(false)),
@@ -56,22 +56,26 @@ function tellGroups(stage: Stage, step: StepOf<'groups'>, conclude: Conclude): S
 }
 
 /** Why a number's group holds what it does. Nothing, for a group that an earlier step left. */
-function tellSource(stage: Stage, group: Group): Sentence[] {
+function tellSource(builder: SceneBuilder, group: Group): Sentence[] {
   const { source, bound, cells, bombs } = group;
   if (!source) return [];
   if (bound !== 'at-least') {
     return [
-      (bound === 'exactly' ? STEPS.holds : STEPS.allows)(stage.number(source), source, stage.group(group)),
+      (bound === 'exactly' ? STEPS.holds : STEPS.allows)(
+        builder.number(source),
+        source,
+        builder.group(group),
+      ),
     ];
   }
-  const outside = stage.cells(
+  const outside = builder.cells(
     'supposed-bomb',
     source.cells.filter((cell) => !cells.includes(cell)),
   );
-  return [STEPS.overflows(stage.number(source), outside, bombs, stage.group(group))];
+  return [STEPS.overflows(builder.number(source), outside, bombs, builder.group(group))];
 }
 
-function tellCount(stage: Stage, step: StepOf<'count'>, conclude: Conclude): Sentence[] {
+function tellCount(builder: SceneBuilder, step: StepOf<'count'>, conclude: Conclude): Sentence[] {
   const { total, groups, numbers, leaves, bombs } = step;
   if (groups.length === 0 && !leaves) {
     return [bombs.length > 0 ? COUNTING.justRoom(total, conclude(true)) : COUNTING.noneLeft(conclude(false))];
@@ -79,30 +83,30 @@ function tellCount(stage: Stage, step: StepOf<'count'>, conclude: Conclude): Sen
   const plain = groups.filter(({ source }) => source);
   const told =
     plain.length > 1
-      ? [COUNTING.groups(stage.numbers(numbers), sumOf(plain), stage.groups(plain, sumOf(plain)), total)]
-      : plain.flatMap((group) => tellSource(stage, group));
-  const carried = carriedBy(stage, step);
+      ? [COUNTING.groups(builder.numbers(numbers), sumOf(plain), builder.groups(plain, sumOf(plain)), total)]
+      : plain.flatMap((group) => tellSource(builder, group));
+  const carried = carriedBy(builder, step);
   if (carried.length > 0) told.push(COUNTING.carried(carried, told.length > 0));
-  if (leaves) told.push(COUNTING.leaves(carry(stage, leaves)));
+  if (leaves) told.push(COUNTING.leaves(carry(builder, leaves)));
   else told.push(bombs.length > 0 ? COUNTING.short(conclude(true)) : COUNTING.filled(conclude(false)));
   return [COUNTING.left(total), ...told];
 }
 
-function tellRow(stage: Stage, { ends, safe }: StepOf<'row'>, conclude: Conclude): Sentence[] {
+function tellRow(builder: SceneBuilder, { ends, safe }: StepOf<'row'>, conclude: Conclude): Sentence[] {
   const [{ two, one, bomb }, other] = ends;
   return [
-    STEPS.rowEnd(stage.number(two), two, stage.number(one), stage.cells('bomb', [bomb])),
-    STEPS.rowOtherEnd(stage.cells('bomb', [other.bomb])),
+    STEPS.rowEnd(builder.number(two), two, builder.number(one), builder.cells('bomb', [bomb])),
+    STEPS.rowOtherEnd(builder.cells('bomb', [other.bomb])),
     ...(safe.length > 0 ? [STEPS.rowFilled(conclude(false))] : []),
   ];
 }
 
-function carriedBy(stage: Stage, { groups }: Step): Carried[] {
-  return groups.filter(({ source }) => !source).map((group) => carry(stage, group));
+function carriedBy(builder: SceneBuilder, { groups }: Step): Carried[] {
+  return groups.filter(({ source }) => !source).map((group) => carry(builder, group));
 }
 
-function carry(stage: Stage, group: Group): Carried {
-  return { cells: stage.group(group), count: group };
+function carry(builder: SceneBuilder, group: Group): Carried {
+  return { cells: builder.group(group), count: group };
 }
 
 /** The bombs in separate groups, none of which is bounded the opposite way to another. */

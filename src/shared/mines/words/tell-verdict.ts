@@ -3,7 +3,7 @@ import type { Chord, Verdict } from '../solver/verdict';
 import { percent } from './percent';
 import { OPEN_HEADLINES, VERDICTS } from './english/verdicts';
 import type { Explanation, Sentence } from './explanation';
-import { sceneOf, type Stage } from './stage';
+import { sceneOf, type SceneBuilder } from './scene-builder';
 import { tellProof } from './tell-proof';
 
 /** A first scene on what the player did, unless the headline says it all, and then the scenes of any proof. */
@@ -12,9 +12,9 @@ export function tellVerdict(size: Size, verdict: Verdict): Explanation {
   const name = cellName(size, move.cell);
   const proof = 'proof' in verdict ? verdict.proof : undefined;
   const told = proof && tellProof(size, proof, chord?.flags.includes(proof.cell));
-  const summary = sceneOf(size, (stage) => [
-    ...(chord ? [tellChord(stage, verdict, chord)] : []),
-    ...tellJudgement(stage, verdict),
+  const summary = sceneOf(size, (builder) => [
+    ...(chord ? [tellChord(builder, verdict, chord)] : []),
+    ...tellJudgement(builder, verdict),
   ]);
   return {
     headline: chord ? VERDICTS.chordHeadline(name, exploded.length) : OPEN_HEADLINES[verdict.kind](name),
@@ -23,30 +23,38 @@ export function tellVerdict(size: Size, verdict: Verdict): Explanation {
   };
 }
 
-function tellChord(stage: Stage, { move, exploded }: Verdict, { flags, value, isSure }: Chord): Sentence {
+function tellChord(
+  builder: SceneBuilder,
+  { move, exploded }: Verdict,
+  { flags, value, isSure }: Chord,
+): Sentence {
   const tell = isSure ? VERDICTS.wrongFlags : VERDICTS.someWrongFlag;
-  return tell(stage.flags(flags), stage.number({ at: move.cell, value }), stage.cells('bomb', exploded));
+  return tell(
+    builder.flags(flags),
+    builder.number({ at: move.cell, value }),
+    builder.cells('bomb', exploded),
+  );
 }
 
-function tellJudgement(stage: Stage, verdict: Verdict): Sentence[] {
+function tellJudgement(builder: SceneBuilder, verdict: Verdict): Sentence[] {
   const { move, chord } = verdict;
   const tellChance = (safety: number): Sentence =>
-    chord ? VERDICTS.chordRisk(safety) : VERDICTS.openRisk(stage.cells('guess', [move.cell]), safety);
+    chord ? VERDICTS.chordRisk(safety) : VERDICTS.openRisk(builder.cells('guess', [move.cell]), safety);
   switch (verdict.kind) {
     case 'provable-bomb':
       return chord ? [verdict.proof ? VERDICTS.provable() : VERDICTS.clashingFlags()] : [];
     case 'needless-guess': {
       const tellSafe = verdict.proof ? VERDICTS.sureMove : VERDICTS.start;
-      return [tellSafe(tellChance(verdict.safety), stage.cells('safe', [verdict.safe]))];
+      return [tellSafe(tellChance(verdict.safety), builder.cells('safe', [verdict.safe]))];
     }
     case 'forced-guess': {
       const { safety, safest } = verdict;
       const chance = tellChance(safety);
       if (percent(safest.safety) <= percent(safety)) return [VERDICTS.wasBest(chance)];
-      return [VERDICTS.better(chance, stage.rival(safest.cell), safest.safety)];
+      return [VERDICTS.better(chance, builder.rival(safest.cell), safest.safety)];
     }
     case 'fifty-fifty':
-      return [VERDICTS.fiftyFifty(stage.cells('group', verdict.cells))];
+      return [VERDICTS.fiftyFifty(builder.cells('group', verdict.cells))];
     case 'unknown':
       return [VERDICTS.unknown()];
   }

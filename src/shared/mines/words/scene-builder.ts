@@ -11,7 +11,7 @@ interface OpenNumber {
 }
 
 /** Builds one scene. The only way to mention cells is to mark them, so words and drawing cannot disagree. */
-export class Stage {
+export class SceneBuilder {
   readonly #size: Size;
   readonly #marks: Mark[] = [];
   /** The first mark to be called `this 1`, so that the next can be `that 1`. */
@@ -91,7 +91,7 @@ export class Stage {
   }
 }
 
-export function sceneOf(size: Size, write: (stage: Stage) => readonly Sentence[]): Scene {
-  const stage = new Stage(size);
-  return { sentence: paragraph(write(stage)), marks: stage.marks };
+export function sceneOf(size: Size, write: (builder: SceneBuilder) => readonly Sentence[]): Scene {
+  const builder = new SceneBuilder(size);
+  return { sentence: paragraph(write(builder)), marks: builder.marks };
 }

@@ -1,0 +1,70 @@
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import type { CommandId } from '../../shared/commands';
+import type { MinesScore } from '../../shared/mines/schemas';
+import { layoutStyles } from '../shell/life/layout-styles';
+import type { ScoreTable } from '../shell/scores/score-table';
+import { ShellScreen } from '../shell/shell-screen';
+import { currentTheme } from '../shell/theme';
+import { handleBoardKey } from './board/board-keys';
+import type { Gesture } from './board/board-pointer';
+import { MinesBoard } from './board/mines-board';
+import type { MinesHost } from './host';
+
+/** These would act on a game that is out of sight. */
+const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause', 'hint', 'take-back', 'restart'];
+
+/** A screen that shows the board for another purpose than a game. The game in play waits behind it. */
+export abstract class StudyScreen extends ShellScreen<'kaboom'> {
+  static override styles: CSSResultGroup = [ShellScreen.styles, layoutStyles];
+
+  readonly game = 'kaboom';
+  protected readonly host: MinesHost;
+  protected readonly board: MinesBoard;
+
+  constructor(host: MinesHost) {
+    super(host.shell);
+    this.host = host;
+    this.board = new MinesBoard(
+      (gesture, cell) => this.act?.(gesture, cell),
+      host.shell.platform === 'darwin',
+    );
+    this.board.readOnly = !this.act;
+    this.addEventListener('keydown', ({ key }) => key === 'Escape' && this.leave());
+  }
+
+  /** Without this, the board is read-only. */
+  protected act?(gesture: Gesture, cell: number): void;
+
+  run(command: CommandId): void | Promise<void> {
+    if (command === 'fit') this.board.fit();
+    else if (command === 'zoom-reset') this.board.resetMagnification();
+    else if (command === 'last-game') this.leave();
+    else if (!IN_PLAY_ONLY.includes(command)) return this.host.run(command);
+  }
+
+  handleKey(event: KeyboardEvent): boolean {
+    return handleBoardKey(this.board, event);
+  }
+
+  scoreTable(): ScoreTable<MinesScore> {
+    return this.host.scoreTable();
+  }
+
+  async renderHelp(): Promise<TemplateResult> {
+    return (await import('./help')).minesHelp();
+  }
+
+  async takeFocus(): Promise<void> {
+    await this.updateComplete;
+    if (!this.held) await this.board.focusCursor();
+  }
+
+  protected leave(): void {
+    this.shell.action('minesweeper').run();
+  }
+
+  protected override willUpdate(): void {
+    this.board.zoom = this.shell.settings.zoom;
+    this.board.theme = currentTheme();
+  }
+}
