@@ -1,7 +1,9 @@
+import { secondsLeft } from './bubbles/countdown';
 import type { GameId, Summary } from './games';
 import { describeKind, kindKey } from './mines/board';
 import { describeOrigin } from './mines/origin';
 import type { Result } from './record';
+import { formatTime } from './time';
 
 /** Games that can be compared: a kind of board, or a level of Bubbles. Logic goes by `key`, never by `label`. */
 export interface GameKind {
@@ -30,6 +32,13 @@ export function kindOf(summary: Summary): GameKind {
 /** `Board 7`, or `Bubbles`: with its kind, this tells the player which game it was. */
 export function titleOf(summary: Summary): string {
   return summary.game === 'bubbles' ? 'Bubbles' : describeOrigin(summary.origin);
+}
+
+/** Where a game's clock stood, as that game shows it: `after 0:32`, or `with 1:54 left`. */
+export function describeClock({ game, milliseconds }: Summary): string {
+  return game === 'bubbles'
+    ? `with ${formatTime(1000 * secondsLeft(milliseconds))} left`
+    : `after ${formatTime(milliseconds)}`;
 }
 
 export function passes(summary: Summary, { game, kind, outcome }: HistoryFilter): boolean {

@@ -61,6 +61,12 @@ export interface LevelList {
   readonly warnings: readonly string[];
 }
 
+/** The file that a level went to, or why it was not saved. */
+export interface LevelSaving {
+  readonly file?: string;
+  readonly failure?: Failure;
+}
+
 /** What the page may ask of the main process. Each request has at most one argument. */
 export interface Requests {
   launch(): Launch;
@@ -90,7 +96,8 @@ export interface Requests {
   /** Those of the console too. */
   readSightings(): Sighting[];
   listLevels(): LevelList;
-  saveLevel(request: LevelToSave): Failure;
+  saveLevel(request: LevelToSave): LevelSaving;
+  openLevelsFolder(): Failure;
   deleteLevel(file: string): Failure;
   readDraft(): { readonly draft?: Draft; readonly warnings: readonly string[] };
   /** Undefined when the level designer has no unsaved work. */

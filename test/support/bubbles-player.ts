@@ -31,12 +31,15 @@ export class BubblesPlayer {
   readonly score: Locator;
   readonly time: Locator;
   readonly pauseCover: Locator;
+  /** The button on a level's opening card. */
+  readonly start: Locator;
 
   constructor(readonly app: KaboomApp) {
     this.field = app.page.locator('bubbles-field canvas');
     this.score = app.page.locator('.score strong');
     this.time = app.page.locator('.time strong');
     this.pauseCover = app.page.getByRole('heading', { name: 'Paused' });
+    this.start = app.page.getByRole('button', { name: 'Start', exact: true });
   }
 
   /** From here on the game's time passes only through `skipTime`, however slow the machine. */
@@ -49,6 +52,12 @@ export class BubblesPlayer {
 
   async open(): Promise<void> {
     await this.app.command('bubbles');
+    await this.passCard();
+  }
+
+  async passCard(): Promise<void> {
+    await expect(this.start).toBeFocused();
+    await this.app.page.keyboard.press('Enter');
     await expect(this.field).toBeFocused();
   }
 
@@ -59,7 +68,7 @@ export class BubblesPlayer {
   async select(name: string): Promise<void> {
     await this.app.command('select-game');
     await this.card(name).click();
-    await expect(this.field).toBeFocused();
+    await this.passCard();
   }
 
   /** A point in the window that lies at an angle from the cannon. */

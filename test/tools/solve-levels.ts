@@ -1,4 +1,5 @@
-// Searches for a win on every built-in level, and records its shots for the tests to replay.
+// Searches for a win on every built-in level, in as few shots as it can.
+// Their number sets the level's par, and the tests replay them.
 import { writeFileSync } from 'node:fs';
 import { MAX_ANGLE } from '../../src/shared/bubbles/aim';
 import { BUILT_IN_LEVELS } from '../../src/shared/bubbles/built-in-levels';
@@ -6,13 +7,15 @@ import { bubblesOf, type Field } from '../../src/shared/bubbles/field';
 import { dealOf, type Game, play, startGame } from '../../src/shared/bubbles/game';
 import { isEnergy } from '../../src/shared/bubbles/kinds';
 import type { Level } from '../../src/shared/bubbles/level';
-import { finalOutcome, TIME_LIMIT } from '../../src/shared/bubbles/outcome';
+import { TIME_LIMIT } from '../../src/shared/bubbles/countdown';
+import { finalOutcome } from '../../src/shared/bubbles/outcome';
 import { tracePath } from '../../src/shared/bubbles/path';
 
-const OUTPUT = 'test/fixtures/bubbles/solutions.json';
+const SOLUTIONS = 'test/fixtures/bubbles/solutions.json';
+const FEWEST_SHOTS = 'assets/levels/fewest-shots.json';
 /** A person's pace, in milliseconds a shot. */
 const PACE = 2000;
-const BEAM_WIDTH = 6;
+const BEAM_WIDTH = 40;
 /** Angles are tried a quarter of a degree apart. */
 const ANGLE_STEP = 0.25;
 /** A shot is used only if this many angles in a row give its cell, so that a mouse can repeat it. */
@@ -54,9 +57,14 @@ function solve(level: Level): number[] {
   throw new Error(`No win was found for ${level.name}.`);
 }
 
-const lines = BUILT_IN_LEVELS.map((level) => {
+const wins = BUILT_IN_LEVELS.map((level) => {
   const angles = solve(level);
   console.log(`${level.id.padEnd(24)} ${angles.length} shots`);
-  return `  "${level.id}": [${angles.join(', ')}]`;
+  return { id: level.id, angles };
 });
-writeFileSync(OUTPUT, `{\n${lines.join(',\n')}\n}\n`);
+
+function writeTable(path: string, valueOf: (angles: number[]) => string): void {
+  writeFileSync(path, `{\n${wins.map(({ id, angles }) => `  "${id}": ${valueOf(angles)}`).join(',\n')}\n}\n`);
+}
+writeTable(SOLUTIONS, (angles) => `[${angles.join(', ')}]`);
+writeTable(FEWEST_SHOTS, (angles) => String(angles.length));

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'atomically';
-import { readdirSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseLevel, printLevel } from '../../shared/bubbles/level-text';
 import type { LevelToSave, StoredLevel } from '../../shared/bubbles/schemas';
 import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
-import type { Failure, LevelList } from '../../shared/ipc';
+import type { Failure, LevelList, LevelSaving } from '../../shared/ipc';
 import { quoted } from '../../shared/names';
 import { decodeText } from '../../shared/decode-text';
 import {
@@ -16,61 +16,88 @@ import {
   removeHalfWritten,
   writeTarget,
 } from './files';
+import { inSlices } from './turns';
 
 const MAX_KIB = 16;
 const LONGEST_STEM = 40;
 /** Windows takes these for devices, whatever the extension. */
 const RESERVED = /^(con|prn|aux|nul|com\d|lpt\d)$/;
+/** What file managers and editors leave in a folder. */
+const CLUTTER = /^\.|~$|^(desktop\.ini|thumbs\.db)$/i;
+
+/** A level, or a warning that says why a file holds none. */
+type Reading = StoredLevel | string;
 
 /** The player's own Bubbles levels: a text file each. A level's name is in its text, and not the file's name. */
 export class LevelFolder {
-  readonly #path: string;
+  readonly path: string;
+  /** The levels of the last listing, so that only a file that has changed is read again. */
+  #known = new Map<string, StoredLevel>();
 
   constructor(dataFolder: string) {
-    this.#path = join(dataFolder, 'levels');
+    this.path = join(dataFolder, 'levels');
   }
 
-  list(): LevelList {
-    const levels: { file: string; level: StoredLevel }[] = [];
-    const warnings: string[] = [];
-    removeHalfWritten(this.#path);
+  create(): Failure {
     try {
-      for (const file of this.#files()) {
-        const reading = this.#read(file);
-        if (typeof reading === 'string') warnings.push(reading);
-        else levels.push({ file, level: reading });
-      }
+      mkdirSync(this.path, { recursive: true });
+      return undefined;
     } catch (error) {
-      warnings.push(`${this.#path} could not be read: ${causeOf(error)}.`);
+      return `${this.path} could not be created: ${causeOf(error)}.`;
     }
-    return { folder: this.#path, levels, warnings };
+  }
+
+  /** It creates the folder, since the gallery tells the player to put levels there. */
+  async list(): Promise<LevelList> {
+    const levels: { file: string; level: StoredLevel }[] = [];
+    const warnings = [this.create()].filter((failure) => failure !== undefined);
+    const known = new Map<string, StoredLevel>();
+    removeHalfWritten(this.path);
+    try {
+      await inSlices(this.#files(), (file) => {
+        const stamp = this.#stampOf(file);
+        const reading = this.#known.get(stamp) ?? this.#read(file);
+        if (typeof reading === 'string') return void warnings.push(reading);
+        levels.push({ file, level: reading });
+        known.set(stamp, reading);
+      });
+    } catch (error) {
+      warnings.push(`${this.path} could not be read: ${causeOf(error)}.`);
+    }
+    this.#known = known;
+    return { folder: this.path, levels, warnings };
   }
 
   /** The file that it replaces goes only once the new one is on disk. */
-  save({ level, replaces }: LevelToSave): Failure {
+  save({ level, replaces }: LevelToSave): LevelSaving {
     try {
       const file = this.#fileFor(level.name, replaces);
-      writeFileSync(writeTarget(join(this.#path, file)), printLevel(restoreLevel(level)), ATOMIC_WRITE);
-      return replaces === undefined || replaces === file ? undefined : this.delete(replaces);
+      writeFileSync(writeTarget(join(this.path, file)), printLevel(restoreLevel(level)), ATOMIC_WRITE);
+      return {
+        file,
+        failure: replaces === undefined || replaces === file ? undefined : this.delete(replaces),
+      };
     } catch (error) {
-      return `The level ${quoted(level.name)} could not be saved in ${this.#path}: ${causeOf(error)}.`;
+      return {
+        failure: `The level ${quoted(level.name)} could not be saved in ${this.path}: ${causeOf(error)}.`,
+      };
     }
   }
 
   delete(file: string): Failure {
     try {
       // The name comes from the page, so it counts only if the folder lists it.
-      if (this.#files().includes(file)) rmSync(join(this.#path, file));
+      if (this.#files().includes(file)) rmSync(join(this.path, file));
       return undefined;
     } catch (error) {
-      return `${join(this.#path, file)} could not be deleted: ${causeOf(error)}.`;
+      return `${join(this.path, file)} could not be deleted: ${causeOf(error)}.`;
     }
   }
 
   #files(): string[] {
     try {
-      return readdirSync(this.#path)
-        .filter((file) => /^[^.].*\.txt$/is.test(file))
+      return readdirSync(this.path)
+        .filter((file) => !CLUTTER.test(file))
         .sort();
     } catch (error) {
       if (meansAbsent(error)) return [];
@@ -78,10 +105,20 @@ export class LevelFolder {
     }
   }
 
-  /** The level, or a warning that says why there is none. */
-  #read(file: string): StoredLevel | string {
+  /** It changes whenever the file does. */
+  #stampOf(file: string): string {
     try {
-      const bytes = readIfPresent(join(this.#path, file), MAX_KIB);
+      const { ino, size, mtimeMs, ctimeMs } = statSync(join(this.path, file));
+      return [file, ino, size, mtimeMs, ctimeMs].join('/');
+    } catch {
+      return file;
+    }
+  }
+
+  #read(file: string): Reading {
+    if (!/\.txt$/i.test(file)) return `${file} is left out, because its name does not end in .txt.`;
+    try {
+      const bytes = readIfPresent(join(this.path, file), MAX_KIB);
       if (!bytes) return `${file} could not be read: it does not exist.`;
       const reading = parseLevel(decodeText(bytes));
       if ('level' in reading) return storeLevel(reading.level);
@@ -91,11 +128,16 @@ export class LevelFolder {
     }
   }
 
+  /** A level stays in its file, whatever that is called, until it is renamed. */
   #fileFor(name: string, replaces: string | undefined): string {
     const stem = stemOf(name);
+    if (replaces !== undefined && this.#files().includes(replaces)) {
+      const old = this.#read(replaces);
+      if (typeof old !== 'string' && stemOf(old.name) === stem) return replaces;
+    }
     for (let attempt = 1; ; attempt++) {
       const file = attempt === 1 ? `${stem}.txt` : `${stem}-${attempt}.txt`;
-      if (file === replaces || !isTaken(join(this.#path, file))) return file;
+      if (file === replaces || !isTaken(join(this.path, file))) return file;
     }
   }
 }

@@ -13,7 +13,7 @@ import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
 import { installMenu, updateMenu } from './native-menu';
-import { openInEditor } from './open-in-editor';
+import { openFolder, openInEditor } from './open-in-editor';
 import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
@@ -115,6 +115,7 @@ export class Desktop {
       readSightings: () => data.sightings.read().sightings,
       listLevels: () => data.levels.list(),
       saveLevel: (request) => data.levels.save(request),
+      openLevelsFolder: () => data.levels.create() ?? openFolder(data.levels.path),
       deleteLevel: (file) => data.levels.delete(file),
       readDraft: () => ({ ...data.draft.value, warnings: data.draft.takeWarnings() }),
       keepDraft: (draft) => data.draft.save({ draft }),

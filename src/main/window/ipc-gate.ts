@@ -40,6 +40,7 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   readSightings: none,
   listLevels: none,
   saveLevel: LevelToSaveSchema,
+  openLevelsFolder: none,
   deleteLevel: v.string(),
   readDraft: none,
   keepDraft: v.optional(DraftSchema),

@@ -7,11 +7,19 @@ import { causeOf, errorCode } from '../storage/files';
 const STARTED_MILLISECONDS = 10_000;
 
 export async function openInEditor(path: string): Promise<Failure> {
+  const cause = await whyNotOpened(path);
+  return cause ? `No editor could be started: ${cause}. Open the file in any text editor.` : undefined;
+}
+
+export async function openFolder(path: string): Promise<Failure> {
+  const cause = await whyNotOpened(path);
+  return cause ? `No file manager could be started: ${cause}. The folder is ${path}` : undefined;
+}
+
+async function whyNotOpened(path: string): Promise<string> {
   // On Linux `openPath` never settles when `xdg-open` fails.
   const cause = process.platform === 'linux' ? await xdgOpen(path) : await shell.openPath(path);
-  return cause
-    ? `No editor could be started: ${cause.replace(/\.$/, '')}. Open the file in any text editor.`
-    : undefined;
+  return cause.replace(/\.$/, '');
 }
 
 /** Like `openPath`, it gives the cause of a failure, or an empty text. */

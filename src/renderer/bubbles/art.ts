@@ -43,6 +43,14 @@ export class Sprites {
   }
 }
 
+let latestSprites = new Sprites(0);
+
+/** Canvases that take one size in a row, as the gallery's do, share their bitmaps. */
+export function spritesAt(unit: number): Sprites {
+  if (latestSprites.unit !== unit) latestSprites = new Sprites(unit);
+  return latestSprites;
+}
+
 function urlOf(picture: Picture): string {
   return URLS[`${FOLDER}${picture}.svg`] ?? '';
 }

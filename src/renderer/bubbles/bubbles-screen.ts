@@ -1,12 +1,13 @@
 import { nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { asBuiltIn, firstNotWon, levelAfter } from '../../shared/bubbles/catalogue';
+import { firstNotWon, levelAfter } from '../../shared/bubbles/catalogue';
 import { dealOf, type Deal } from '../../shared/bubbles/game';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '../../shared/bubbles/geometry';
 import type { Level } from '../../shared/bubbles/level';
 import { winOf } from '../../shared/bubbles/record';
 import type { BubblesRecord, BubblesScore, Draft } from '../../shared/bubbles/schemas';
 import { BubblesSession } from '../../shared/bubbles/session';
+import { progressFrom } from '../../shared/bubbles/stars';
 import { restoreDeal } from '../../shared/bubbles/stored';
 import type { CommandId } from '../../shared/commands';
 import type { Win } from '../../shared/games';
@@ -22,15 +23,24 @@ import type { LevelLibrary } from './level-library';
 import { BubblesField } from './play/bubbles-field';
 import { bubblesEnding } from './play/endings';
 import { tell } from './play/news';
+import { openingCardStyles, renderOpeningCard } from './play/opening-card';
 import { renderAbout, renderBar, scoreboardStyles } from './play/scoreboard';
 import { FIRE_SOUND, REFUSAL_SOUND } from './play/sounds';
 import { bubblesScoreTable } from './score-table';
+import { starRowStyles } from './star-row';
+import { steadyLayoutStyles } from './steady-layout';
 import { queueWords, REFUSAL_WORDS } from './words';
 
 /** Bubbles in the window: it joins the session, the field, the gallery, the designer and the shell. */
 @customElement('bubbles-screen')
 export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> {
-  static override styles = [GameScreen.styles, scoreboardStyles];
+  static override styles = [
+    GameScreen.styles,
+    steadyLayoutStyles,
+    scoreboardStyles,
+    openingCardStyles,
+    starRowStyles,
+  ];
 
   readonly game = 'bubbles';
   /** The last bubbles get this long to go. */
@@ -40,6 +50,8 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
   readonly #field: BubblesField;
   /** The games that try the designer's level out. */
   readonly #trials = new Set<string>();
+  /** The game that is still on its opening card, which is a pause before the first move. */
+  #unopened: BubblesSession | undefined;
 
   constructor(shell: Shell, library: LevelLibrary, draft: Draft | undefined) {
     super(shell, firstNotWon(shell.progress.levelsWon));
@@ -53,7 +65,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
       {
         library,
         run: (command) => this.run(command),
-        tryOut: (level) => this.#begin(dealOf(level), true),
+        tryOut: (level) => this.#begin(dealOf(level), 'trial'),
         offerLevelsToLoad: (current) => void this.#openGallery(current),
         scoreTable: (level) => this.scoreTable(level),
       },
@@ -66,7 +78,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
   }
 
   playAgain(record: BubblesRecord): void {
-    this.#begin(restoreDeal(record.deal));
+    this.#begin(restoreDeal(record.deal), 'retry');
   }
 
   winOf(record: BubblesRecord): Win | undefined {
@@ -84,7 +96,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
   }
 
   scoreTable(level = this.#level): ScoreTable<BubblesScore> {
-    return bubblesScoreTable(level, this.#library.levels, (deal) => this.#begin(deal));
+    return bubblesScoreTable(level, this.#library.levels, (deal) => this.#begin(deal, 'card'));
   }
 
   async renderHelp(): Promise<TemplateResult> {
@@ -99,7 +111,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
     else if (command === 'bubbles' || (!session && ['restart', 'new-game'].includes(command)))
       this.#play(firstNotWon(this.shell.progress.levelsWon));
     else if (!session) return;
-    else if (command === 'restart') this.#begin(session.game.deal, this.#isTrial);
+    else if (command === 'restart') this.#begin(session.game.deal, this.#isTrial ? 'trial' : 'retry');
     else if (command === 'new-game') this.#play(levelAfter(this.#level, this.#library.levels));
     else if (command === 'peek' || command === 'cheat') this.#assist(session, command);
   }
@@ -109,15 +121,16 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
   }
 
   protected show(session: BubblesSession): void {
+    if (session === this.#unopened) this.stage = { phase: 'paused', session };
     this.#field.begin(session);
     this.shell.announce(`${session.game.deal.level.name}. ${queueWords(session.game)}`);
   }
 
   protected follow(session: BubblesSession): void {
     for (const news of session.takeNews()) tell(this.shell, news, session);
-    const { levelsWon } = this.shell.progress;
-    const id = session.result === 'won' ? asBuiltIn(this.#level)?.id : undefined;
-    if (id && !levelsWon.includes(id)) this.shell.changeProgress({ levelsWon: [...levelsWon, id] });
+    if (session === this.#unopened && this.stage.phase !== 'paused') this.#unopened = undefined;
+    const gain = session.result === 'won' && progressFrom(session.game, this.shell.progress);
+    if (gain) this.shell.changeProgress(gain);
   }
 
   protected focusPlay(): void {
@@ -131,7 +144,9 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
   override render(): TemplateResult | typeof nothing {
     const { session, shell } = this;
     if (!session) return nothing;
-    this.#field.covered = this.covered;
+    const waiting = session === this.#unopened;
+    this.#field.waiting = waiting;
+    this.#field.covered = this.covered && !waiting;
     this.#field.showsGuide = shell.settings.aimGuide;
     this.#field.requestUpdate();
     const elsewhere = this.#isTrial
@@ -141,6 +156,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
       shape: { width: FIELD_WIDTH, height: FIELD_HEIGHT },
       bar: renderBar(shell, session, elsewhere),
       surface: this.#field,
+      cover: waiting ? renderOpeningCard(this.#level, shell.progress, () => this.unpause()) : undefined,
       about: renderAbout(session),
       feature: nothing,
     });
@@ -160,11 +176,12 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
       : this.shell.action('new-game', 'Next Level');
   }
 
-  readonly #play = (level: Level): void => this.#begin(dealOf(level));
+  readonly #play = (level: Level): void => this.#begin(dealOf(level), 'card');
 
-  #begin(deal: Deal, isTrial = false): void {
+  #begin(deal: Deal, opening: 'card' | 'retry' | 'trial'): void {
     const session = new BubblesSession(deal, WORLD);
-    if (isTrial) this.#trials.add(session.id);
+    if (opening === 'trial') this.#trials.add(session.id);
+    this.#unopened = opening === 'card' ? session : undefined;
     this.begin(session);
   }
 
@@ -173,7 +190,7 @@ export class BubblesScreen extends GameScreen<'bubbles', BubblesSession, Level> 
       current,
       play,
       edit: (level) => this.#designer.load(level),
-      renamed: (from, to) => this.#designer.followRename(from, to),
+      changed: (from, to) => this.#designer.followChange(from, to),
     });
   }
 

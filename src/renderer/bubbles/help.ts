@@ -26,6 +26,7 @@ export function bubblesHelp(): TemplateResult {
       <li>Click or tap to fire, or drag to aim and let go. A press that is held still does not fire.</li>
       <li>Shots bounce off the side walls. The bubble on the cannon is always the next one.</li>
       <li>A bubble scores 10, or 15 when an effect removes it. A win adds 50 for each second left.</li>
+      <li>A built-in level gives up to three stars, for winning in few shots and unassisted.</li>
       <li>Peek shows the whole queue. It marks a win as assisted, and so does Cheat.</li>
     </ul>
     ${keyList(playActionsIn('cannon'))}

@@ -1,13 +1,9 @@
-import type { Level } from '../../shared/bubbles/level';
+import type { Level, OwnLevel } from '../../shared/bubbles/level';
 import { restoreLevel, storeLevel } from '../../shared/bubbles/stored';
 import type { Failure } from '../../shared/ipc';
 import { compareNames } from '../../shared/names';
 import { ask } from '../shell/bridge';
 import type { Saver } from '../shell/saver';
-
-export interface OwnLevel extends Level {
-  readonly file: string;
-}
 
 /** The player's own levels, as the folder held them when it was last read. */
 export class LevelLibrary {
@@ -30,28 +26,31 @@ export class LevelLibrary {
       .sort((a, b) => compareNames(a.name, b.name));
   }
 
-  named(name: string): OwnLevel | undefined {
-    return this.levels.find((level) => compareNames(level.name, name) === 0);
-  }
-
   /** Resolves to whether it was saved. `onSaved` also runs when it took the player's Retry. */
-  save(level: Level, replaces: OwnLevel | undefined, onSaved: () => void): Promise<boolean> {
-    return this.#change(
-      () => ask('saveLevel', { level: storeLevel(level), replaces: replaces?.file }),
-      onSaved,
-    );
+  save(level: Level, replaces: OwnLevel | undefined, onSaved: (saved: OwnLevel) => void): Promise<boolean> {
+    return this.#change(async () => {
+      const { file, failure } = await ask('saveLevel', {
+        level: storeLevel(level),
+        replaces: replaces?.file,
+      });
+      if (file !== undefined) onSaved({ ...level, file });
+      return failure;
+    });
   }
 
-  delete({ file }: OwnLevel): Promise<boolean> {
-    return this.#change(() => ask('deleteLevel', file));
+  delete({ file }: OwnLevel, onDeleted: () => void): Promise<boolean> {
+    return this.#change(async () => {
+      const failure = await ask('deleteLevel', file);
+      if (failure === undefined) onDeleted();
+      return failure;
+    });
   }
 
-  #change(write: () => Promise<Failure>, onDone?: () => void): Promise<boolean> {
+  #change(write: () => Promise<Failure>): Promise<boolean> {
     this.#saver.tellAgain('levels');
     return this.#saver.save('levels', async () => {
       const failure = await write();
       await this.refresh();
-      if (failure === undefined) onDone?.();
       return failure;
     });
   }

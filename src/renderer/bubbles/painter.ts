@@ -1,5 +1,5 @@
 import { CANNON, FIELD_WIDTH, type Point, RADIUS } from '../../shared/bubbles/geometry';
-import { type Picture, Sprites } from './art';
+import { type Picture, Sprites, spritesAt } from './art';
 
 const TURN = 2 * Math.PI;
 /** Where the pivot is in the cannon's pictures, as shares of their size. */
@@ -22,7 +22,7 @@ export class Painter {
       if (!size?.inlineSize) return;
       this.canvas.width = size.inlineSize;
       this.canvas.height = size.blockSize;
-      this.#sprites = new Sprites(size.inlineSize / FIELD_WIDTH);
+      this.#sprites = spritesAt(size.inlineSize / FIELD_WIDTH);
       repaint();
     }).observe(this.canvas, { box: 'device-pixel-content-box' });
   }

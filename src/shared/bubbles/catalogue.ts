@@ -1,12 +1,14 @@
+import { compareNames } from '../names';
 import { BUILT_IN_LEVELS, type BuiltInLevel } from './built-in-levels';
+import { isSameField } from './field';
 import { type Kind, KINDS } from './kinds';
-import { isSameLevel, type Level, whyUnplayable } from './level';
+import { isSameLevel, type Level, type OwnLevel, whyUnplayable } from './level';
 
 export const FIRST_LEVEL = firstOf(BUILT_IN_LEVELS);
 
 /** The built-in level that this is, whether it comes from the gallery, a score or a saved game. */
 export function asBuiltIn(level: Level): BuiltInLevel | undefined {
-  return BUILT_IN_LEVELS.find((builtIn) => isSameLevel(builtIn, level));
+  return level.file ? undefined : BUILT_IN_LEVELS.find((builtIn) => isSameLevel(builtIn, level));
 }
 
 /** The name, after its number if the level is built in. */
@@ -20,11 +22,30 @@ export function firstNotWon(won: readonly string[]): Level {
   return BUILT_IN_LEVELS.find(({ id }) => !won.includes(id)) ?? FIRST_LEVEL;
 }
 
-/** The built-in levels lead on to the player's own, and those back to the first. */
-export function levelAfter(current: Level, own: readonly Level[]): Level {
-  const levels = [...BUILT_IN_LEVELS, ...own.filter(({ field }) => !whyUnplayable(field))];
-  const place = levels.findIndex((level) => isSameLevel(level, current));
-  return levels[place + 1] ?? FIRST_LEVEL;
+/** A level as the gallery lists it now. Where its file is unknown, or has moved, what it holds has to tell. */
+export function asListed(level: Level, own: readonly OwnLevel[]): Level | undefined {
+  return (
+    asBuiltIn(level) ??
+    own.find(({ file }) => file === level.file) ??
+    own.find((other) => isSameLevel(other, level)) ??
+    own.find(({ field }) => isSameField(field, level.field))
+  );
+}
+
+/** The built-in levels lead on to the player's own, which come by name, and those back to the first. */
+export function levelAfter(current: Level, own: readonly OwnLevel[]): Level {
+  const levels: readonly Level[] = [...BUILT_IN_LEVELS, ...own];
+  const listed = asListed(current, own);
+  const later = listed
+    ? levels.slice(levels.indexOf(listed) + 1)
+    : own.filter(({ name }) => compareNames(name, current.name) > 0);
+  return later.find(({ field }) => !whyUnplayable(field)) ?? FIRST_LEVEL;
+}
+
+/** The level that saving would replace: of those with its name, the one that it was opened from comes first. */
+export function replacedBy({ name, file }: Level, own: readonly OwnLevel[]): OwnLevel | undefined {
+  const namesakes = own.filter((other) => compareNames(other.name, name) === 0);
+  return namesakes.find((other) => other.file === file) ?? namesakes[0];
 }
 
 /** The kinds that a built-in level is the first to hold. */

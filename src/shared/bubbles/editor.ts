@@ -10,6 +10,8 @@ interface Stroke {
   readonly before: Field;
   readonly cell: number;
   readonly dragged: boolean;
+  /** The pointer has left the field since it was at `cell`. */
+  readonly isOutside?: boolean;
 }
 
 /** The designer's work. A change that changes nothing leaves nothing to undo. */
@@ -39,12 +41,17 @@ export function beginStroke(editor: Editor, cell: number, tool: Tool = editor.to
   return { ...editor, field: painted(before, [cell], tool), stroke: { tool, before, cell, dragged: false } };
 }
 
-/** Paints up to a cell, and the cells on the way that a fast pointer skips. */
-export function extendStroke(editor: Editor, cell: number): Editor {
+/** Paints up to a cell, and the cells on the way that a fast pointer skips. No cell means outside the field. */
+export function extendStroke(editor: Editor, cell: number | undefined): Editor {
   const { stroke } = editor;
-  if (!stroke || stroke.cell === cell) return editor;
-  const field = painted(editor.field, cellsOnLine(stroke.cell, cell), stroke.tool);
-  return { ...editor, field, stroke: { ...stroke, cell, dragged: true } };
+  if (!stroke || (stroke.isOutside ? undefined : stroke.cell) === cell) return editor;
+  if (cell === undefined) return { ...editor, stroke: { ...stroke, dragged: true, isOutside: true } };
+  const field = painted(
+    editor.field,
+    stroke.isOutside ? [cell] : cellsOnLine(stroke.cell, cell),
+    stroke.tool,
+  );
+  return { ...editor, field, stroke: { ...stroke, cell, dragged: true, isOutside: false } };
 }
 
 /**

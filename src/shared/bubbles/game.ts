@@ -88,6 +88,10 @@ export function isAssisted({ moves }: Game): boolean {
   return moves.some(({ type }) => type !== 'shoot');
 }
 
+export function shotsOf({ moves }: Game): number {
+  return moves.filter(({ type }) => type === 'shoot').length;
+}
+
 function hasPeeked({ moves }: Game): boolean {
   return moves.some(({ type }) => type === 'peek');
 }

@@ -3,6 +3,13 @@ import { energiesOn, type Field, hangingPart, isSameField } from './field';
 export interface Level {
   readonly name: string;
   readonly field: Field;
+  /** Where it is in the levels folder. A stored game or score does not remember this. */
+  readonly file?: string | undefined;
+}
+
+/** One of the player's levels. Two may have the same name, and the same field, but never the same file. */
+export interface OwnLevel extends Level {
+  readonly file: string;
 }
 
 export function isSameLevel(a: Level, b: Level): boolean {

@@ -1,8 +1,7 @@
+import { secondsLeft, TIME_LIMIT } from './countdown';
 import { bubblesOf, energiesOn, type Field } from './field';
 import { cellsOfRow, SAFE_ROWS } from './geometry';
 import type { Aftermath, Shot } from './shot';
-
-export const TIME_LIMIT = 120_000;
 
 const BONUS_A_SECOND = 50;
 
@@ -11,11 +10,6 @@ export interface Outcome {
   /** When the game ended. */
   readonly at: number;
   readonly timeBonus: number;
-}
-
-/** The seconds that the countdown shows: it reads 0 only once time is up. */
-export function secondsLeft(now: number): number {
-  return Math.max(0, Math.ceil((TIME_LIMIT - now) / 1000));
 }
 
 /** How the game ends if no more moves are made. */

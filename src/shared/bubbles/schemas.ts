@@ -56,6 +56,11 @@ export type BubblesSummary = v.InferOutput<typeof BubblesSummarySchema>;
 export const LevelToSaveSchema = v.object({ level: LevelSchema, replaces: v.optional(v.string()) });
 export type LevelToSave = v.InferOutput<typeof LevelToSaveSchema>;
 
-/** The designer's unsaved work, and the field as it was opened or last saved. */
-export const DraftSchema = v.object({ name: v.string(), rows: RowsSchema, savedRows: RowsSchema });
+/** The designer's unsaved work, with the field as it was opened or last saved, and the file that holds that. */
+export const DraftSchema = v.object({
+  name: v.string(),
+  rows: RowsSchema,
+  savedRows: RowsSchema,
+  file: v.optional(v.string()),
+});
 export type Draft = v.InferOutput<typeof DraftSchema>;

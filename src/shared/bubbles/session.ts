@@ -1,7 +1,8 @@
 import type { Result, Session, World } from '../record';
 import { Stopwatch } from '../time';
 import { type Deal, type Game, play, type Refusal, refusalToFire, replay, startGame } from './game';
-import { flightAt, type Outcome, outcomeAt, scoreAt, secondsLeft } from './outcome';
+import { secondsLeft } from './countdown';
+import { flightAt, type Outcome, outcomeAt, scoreAt } from './outcome';
 import { resultOf } from './record';
 import type { BubblesRecord } from './schemas';
 import type { Shot } from './shot';

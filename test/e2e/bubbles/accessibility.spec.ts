@@ -21,7 +21,10 @@ test('axe finds nothing on any screen or dialog of Bubbles, in any theme', async
     }
   };
   await player.stopTime();
-  await player.open();
+  await app.command('bubbles');
+  await expect(player.start).toBeFocused();
+  await check();
+  await player.passCard();
   await app.skipTime(115_000);
   await expect(player.time).toHaveText('0:05');
   await check();
@@ -35,6 +38,7 @@ test('axe finds nothing on any screen or dialog of Bubbles, in any theme', async
   await app.command('select-game');
   await check('Level Gallery');
   await player.card('Pair').click();
+  await player.passCard();
   await player.shoot(0);
   await check('Game Won');
   await app.clickButton('Yes');

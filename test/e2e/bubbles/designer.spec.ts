@@ -56,6 +56,30 @@ test('a level is designed, tried, saved, and played after a relaunch', async ({ 
     await expect(cellsOf(app, 'Water')).toHaveCount(5);
   });
 
+  await test.step('a drag paints although it starts slowly, and leaves no line when it goes outside', async () => {
+    await cell(app, 8, 1).hover();
+    await mouse.down();
+    await clock.runFor(500);
+    await cell(app, 8, 2).hover();
+    await mouse.move(2, 300);
+    await cell(app, 11, 9).hover();
+    await mouse.up();
+    await expect(cellsOf(app, 'Water')).toHaveCount(8);
+    await app.clickButton('Undo');
+  });
+
+  await test.step('Page Up works from the palette', async () => {
+    const tool = (name: string) => app.page.getByRole('radio', { name });
+    await tool('Rock').click();
+    await keyboard.press('PageUp');
+    await expect(tool('Ground')).toBeChecked();
+    await tool('Ground').focus();
+    await keyboard.press('PageUp');
+    await expect(tool('Grass')).toBeChecked();
+    await keyboard.press('PageUp');
+    await cell(app, 1, 9).focus();
+  });
+
   await test.step('the keyboard paints, erases, undoes and redoes', async () => {
     for (const key of ['Home', 'PageDown', 'Space']) await keyboard.press(key);
     await expect(cell(app, 1, 1)).toHaveAccessibleName(/^Grass/);
@@ -77,6 +101,7 @@ test('a level is designed, tried, saved, and played after a relaunch', async ({ 
   });
 
   await test.step('a save that fails says why, and can be tried again', async () => {
+    rmSync(join(home, 'levels'), { recursive: true });
     writeFileSync(join(home, 'levels'), 'in the way');
     await keyboard.press('ControlOrMeta+s');
     await answer(app, 'Save Level', name);
@@ -169,5 +194,62 @@ test('the gallery lists what the folder holds, and nothing is lost without a que
     expect(readFileSync(join(home, 'levels', 'present.txt'), 'utf8')).toContain(
       '\n. F F F G G G G F F F F\n',
     );
+  });
+
+  const text = (file: string) => readFileSync(join(home, 'levels', file), 'utf8');
+
+  await test.step('a level is saved in its own file, and not in its namesake’s', async () => {
+    const present = text('present.txt');
+    writeFileSync(join(home, 'levels', 'twin.txt'), 'Bubbles level format 1\nName: present\nII..........');
+    await app.command('select-game');
+    await app.clickButton('Edit present (twin.txt)');
+    await expect(cell(app, 1, 1)).toBeFocused();
+    await app.page.keyboard.press('Delete');
+    await app.clickButton('Save');
+    await answer(app, 'Save Level', 'present');
+    await expect(app.dialog('Overwrite Level?')).toContainText('twin.txt');
+    await app.clickButton('Overwrite');
+    await expect(app.page.getByText('not saved')).toBeHidden();
+    expect([text('present.txt'), text('twin.txt')]).toEqual([present, expect.stringContaining('\n. I .')]);
+  });
+
+  await test.step('the open level is not saved once its own file is deleted', async () => {
+    await app.clickButton('Load');
+    await app.clickButton('Rename present (twin.txt)');
+    await answer(app, 'Rename Level', 'Twin');
+    await expect(app.page).toHaveTitle(/Twin/);
+    for (const [name, badges] of [
+      ['Present', 0],
+      ['Twin', 1],
+    ]) {
+      await app.clickButton(`Delete ${name}`);
+      await app.clickButton('Delete');
+      await expect(player.card(name)).toBeHidden();
+      await expect(app.page.getByText('not saved')).toHaveCount(badges);
+    }
+    await app.clickButton('Close');
+  });
+
+  await test.step('many levels come a page at a time, and the warnings stay in sight', async () => {
+    for (let number = 10; number < 70; number++)
+      writeLevel(home, `Tower ${number}`, 'F'.repeat(1 + (number % 12)));
+    await player.select('Grand Finale');
+    await app.command('select-game');
+    await expect(player.card('Grand Finale')).toBeFocused();
+    await expect(app.page.getByText('torn.txt')).toBeInViewport();
+    await expect(app.page.locator('.level')).toHaveCount(16 + 24);
+    await app.clickButton('Next');
+    await expect(app.page.getByText('25–48 of 60')).toBeVisible();
+    await app.page.getByLabel('Find a level').pressSequentially('wer 6');
+    await expect(app.page.locator('.level')).toHaveCount(16 + 10);
+  });
+
+  await test.step('Open Folder says so when no file manager can be started', async () => {
+    await app.electron.evaluate(({ shell }, home) => {
+      process.env.PATH = home;
+      shell.openPath = async () => 'there is none';
+    }, home);
+    await app.clickButton('Open Folder');
+    await expect(app.page.getByText('No file manager could be started')).toBeInViewport();
   });
 });

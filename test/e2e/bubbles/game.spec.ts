@@ -48,6 +48,20 @@ test('Bubbles loads only when it is asked for, and each game waits for the playe
   await app.clickButton('Bubbles');
   await expect(app.page).toHaveTitle('Bubbles - Bunting');
   expect(await loadedCode(app)).toContain('rain-dance');
+
+  await test.step('the clock waits on the card, and the double click that starts it fires nothing', async () => {
+    const card = app.page.getByRole('region', { name: /1\. Bunting/ });
+    await expect(card).toContainText(/two minutes.*10 shots.*Three or more.*Aim.*Left.*Fire.*Space/s);
+    await app.skipTime(200_000);
+    await app.switchAway();
+    await app.switchBack();
+    await expect.poll(() => framesAsked(app)).toBe(0);
+    await player.start.dblclick();
+    await expect(player.field).toBeFocused();
+    await expect(player.time).toHaveText('2:00');
+    await expect(app.panel).toContainText('Shots: 0');
+  });
+
   const [angle] = solutions['01-bunting'];
   await player.shoot(angle);
   await expect(player.time).toHaveText('1:58');
@@ -97,6 +111,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
   await test.step('a win', async () => {
     for (const angle of solutions['01-bunting']) await player.shoot(angle);
     await expect(app.dialog('Game Won')).toContainText('840 for bubbles, and 5300 for 106 seconds left.');
+    await expect(app.dialog('Game Won').getByRole('img')).toHaveAccessibleName('3 of 3 stars');
     await app.skipTime(2000);
     await expect.poll(() => framesAsked(app)).toBe(0);
     await app.clickButton('Yes');
@@ -110,6 +125,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
       points: 6140,
     });
     await app.clickButton('Play Bunting');
+    await player.passCard();
     await expect(player.score).toHaveText('0');
   });
 
@@ -120,6 +136,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
     await expect(player.time).toHaveText('0:00');
     await app.clickButton('Retry');
     await expect(player.time).toHaveText('2:00');
+    await expect(player.field).toBeFocused();
   });
 
   await test.step('a bubble left below the danger line', async () => {
@@ -132,13 +149,39 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
   await test.step('Peek and Cheat', async () => {
     await app.command('new-game');
     await expect(app.page).toHaveTitle('Bubbles - Orchard');
+    await expect(app.page.getByText('New: Ground.')).toBeVisible();
     await app.command('peek');
     await expect(player.field).toHaveAccessibleName(/Next: \w+, then \w+, then \w+\./);
     await app.command('cheat');
     await expect(player.field).toHaveAccessibleName(/12 bubbles to clear/);
-    await player.shoot(0);
-    await expect(app.dialog('Game Won')).toContainText('assisted');
+    await player.aim(0);
+  });
+
+  await test.step('the Enter that fired the last shot, tapped on, answers nothing', async () => {
+    // The taps come from the page, so that a busy machine cannot stretch the gaps between them.
+    const dialogsSeen = await player.field.evaluate(async (canvas) => {
+      const screen = document.querySelector('app-frame').screen;
+      const landed = performance.now() + 2000;
+      let seen = 0;
+      for (let tap = 0; tap < 12; tap++) {
+        const init = { key: 'Enter', code: 'Enter', bubbles: true, composed: true };
+        canvas.dispatchEvent(new KeyboardEvent('keydown', init));
+        performance.now = () => landed;
+        await new Promise((resolve) => setTimeout(resolve, 200));
+        seen += screen.renderRoot.querySelectorAll('dialog').length;
+      }
+      return seen;
+    });
+    expect(dialogsSeen).toBe(0);
+    await expect(app.dialog('Game Won')).toContainText('An assisted win earns one.');
     await app.clickButton('No');
+  });
+
+  await test.step('Scores has all levels', async () => {
+    await app.command('scores');
+    await app.dialog('Hall of Fame').getByRole('combobox').first().selectOption({ label: 'All' });
+    await expect(app.page.getByRole('row', { name: /Ada.*Bunting/ })).toBeVisible();
+    await app.page.keyboard.press('Escape');
   });
 
   await test.step('the first level not yet won is the one that opens', async () => {
@@ -147,6 +190,9 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
     await app.command('select-game');
     await expect(player.card('Bunting')).toContainText('Best: 6140 by Ada');
     await expect(player.card('Orchard')).toContainText('Won, not recorded');
+    for (const [name, stars] of Object.entries({ Bunting: 3, Orchard: 1, Sweetheart: 0 }))
+      await expect(player.card(name).getByRole('img')).toHaveAccessibleName(`${stars} of 3 stars`);
+    expect(JSON.parse(readFileSync(join(home, 'progress.json'), 'utf8')).stars).toEqual({ '01-bunting': 3 });
   });
 });
 
@@ -167,7 +213,10 @@ test('a game survives a kill, with its moves, its clock and its assisted mark', 
 
   const second = new BubblesPlayer(await launch({ args: ['--force-device-scale-factor=2'] }));
   await second.stopTime();
-  await second.app.notice('Orchard').getByRole('button', { name: 'Resume' }).click();
+  await second.app
+    .notice(/Orchard.* with 1:54 left/)
+    .getByRole('button', { name: 'Resume' })
+    .click();
   await expect(second.time).toHaveText('1:54');
   await expect(second.score).toHaveText(score);
   await expect(second.field).toHaveAttribute('aria-label', String(field));

@@ -116,4 +116,26 @@ test('neither an animation nor a resize changes where a shot lands', async ({ la
     await app.skipTime(1000);
     await expect(app.announcement).toHaveText(landing);
   });
+
+  await test.step('Zoom In never shrinks the field, in play or in the designer', async () => {
+    const widthOf = async (field) => (await app.page.locator(field).boundingBox()).width;
+    const expectSteady = async (field: string) => {
+      await app.command('zoom-reset');
+      await expect(app.page.locator('html')).toHaveCSS('--zoom', '1');
+      const before = await widthOf(field);
+      for (let step = 0; step < 4; step++) await app.command('zoom-in');
+      await expect(app.page.locator('html')).toHaveCSS('--zoom', '2');
+      expect(await widthOf(field)).toBeGreaterThanOrEqual(before);
+    };
+    for (const [width, height] of [
+      [640, 800],
+      [980, 700],
+    ]) {
+      await app.callWindow('setContentSize', width, height);
+      await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(width);
+      await expectSteady('bubbles-field canvas');
+    }
+    await app.command('designer');
+    await expectSteady('designer-grid .field');
+  });
 });

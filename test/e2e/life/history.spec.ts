@@ -196,7 +196,7 @@ test('a data folder of release 1.0 opens whole', async ({ launch, home }) => {
   const app = await launch();
   const player = new BubblesPlayer(app);
   await player.stopTime();
-  await expect(app.page.locator('.notice')).toHaveText([/Board 3 .* 0:32/, /Orchard.* 0:04/]);
+  await expect(app.page.locator('.notice')).toHaveText([/Board 3 .* 0:32/, /Orchard.* with 1:56 left/]);
   await expect(app.cells()).toHaveCount(480);
   expect([await app.isChecked('sound'), await app.isChecked('question-marks')]).toEqual([false, true]);
   await app.command('scores');

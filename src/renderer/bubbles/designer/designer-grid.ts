@@ -87,6 +87,8 @@ export class DesignerGrid extends LitElement {
   @query('.field') private readonly field!: HTMLElement;
   readonly #edit: Edit;
   readonly #longPress = new Timer();
+  /** A long press has erased its cell. If the pointer goes on, it was only the slow start of a drag. */
+  #hasLingered = false;
 
   constructor(edit: Edit) {
     super();
@@ -155,19 +157,27 @@ export class DesignerGrid extends LitElement {
     // Ctrl-click is the right click of a Mac.
     if (event.button === RIGHT_BUTTON || event.ctrlKey) return erase();
     this.#edit((editor) => beginStroke(editor, cell));
-    this.#longPress.start(LONG_PRESS_MILLISECONDS, erase);
+    this.#longPress.start(LONG_PRESS_MILLISECONDS, () => {
+      this.#hasLingered = true;
+      erase();
+    });
   };
 
   readonly #drag = (event: PointerEvent): void => {
-    const cell = this.field.hasPointerCapture(event.pointerId) ? this.#cellUnder(event) : undefined;
-    if (cell === undefined || cell === this.cursor) return;
-    this.#longPress.stop();
-    this.cursor = cell;
+    if (!this.field.hasPointerCapture(event.pointerId)) return;
+    const cell = this.#cellUnder(event);
+    if (cell !== this.cursor) {
+      this.#longPress.stop();
+      if (this.#hasLingered) this.#edit((editor) => beginStroke(editor, this.cursor));
+      this.#hasLingered = false;
+    }
+    this.cursor = cell ?? this.cursor;
     this.#edit((editor) => extendStroke(editor, cell));
   };
 
   readonly #release = (): void => {
     this.#longPress.stop();
+    this.#hasLingered = false;
     this.#edit(endStroke);
     this.focus();
   };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { asBuiltIn } from '../../../shared/bubbles/catalogue';
+import { asBuiltIn, replacedBy } from '../../../shared/bubbles/catalogue';
 import {
   type Editor,
   hasUnsavedWork,
@@ -9,15 +9,16 @@ import {
   redo,
   reset,
   selectTool,
+  type Tool,
   undo,
 } from '../../../shared/bubbles/editor';
-import { EMPTY_FIELD, type Field, looseCells } from '../../../shared/bubbles/field';
-import { type Level, whyUnplayable } from '../../../shared/bubbles/level';
+import { EMPTY_FIELD } from '../../../shared/bubbles/field';
+import { DANGER_LINE, FIELD_WIDTH } from '../../../shared/bubbles/geometry';
+import { type Level, type OwnLevel, whyUnplayable } from '../../../shared/bubbles/level';
 import { fieldOfRows, rowsOf } from '../../../shared/bubbles/level-text';
 import type { BubblesScore, Draft } from '../../../shared/bubbles/schemas';
 import type { CommandId } from '../../../shared/commands';
 import { quoted } from '../../../shared/names';
-import { countOf } from '../../../shared/words';
 import { ask } from '../../shell/bridge';
 import { confirmLoss } from '../../shell/dialogs/confirm-loss';
 import { button, iconButton } from '../../shell/controls';
@@ -25,14 +26,19 @@ import type { ScoreTable } from '../../shell/scores/score-table';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { Shell } from '../../shell/contract';
 import { actionAt } from '../../shell/keys';
+import { renderGameLayout } from '../../shell/life/game-layout';
+import { layoutStyles } from '../../shell/life/layout-styles';
 import { ShellScreen } from '../../shell/shell-screen';
 import type { LevelLibrary } from '../level-library';
 import { askLevelName } from '../level-questions';
-import { leftWords } from '../words';
+import { steadyLayoutStyles } from '../steady-layout';
 import { DesignerGrid, type Edit } from './designer-grid';
 import { designerStyles } from './designer-styles';
 import { paletteStyles, renderPalette, TOOL_TEXTS, toolBeside } from './palette';
+import { renderRemarks } from './remarks';
 
+/** The palette stands beside the field, and is about this many bubbles wide. */
+const PALETTE_WIDTH = 2.5;
 const UNTITLED = 'Untitled';
 /** These would act on a game that is out of sight. */
 const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause'];
@@ -50,7 +56,13 @@ export interface DesignerCallbacks {
 /** The level designer. Its work outlasts other screens, and as a draft on disk it outlasts the app. */
 @customElement('designer-screen')
 export class DesignerScreen extends ShellScreen<'bubbles'> {
-  static override styles = [ShellScreen.styles, paletteStyles, designerStyles];
+  static override styles = [
+    ShellScreen.styles,
+    layoutStyles,
+    steadyLayoutStyles,
+    paletteStyles,
+    designerStyles,
+  ];
 
   readonly game = 'bubbles';
   readonly #callbacks: DesignerCallbacks;
@@ -58,6 +70,8 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   @state() private editor = openEditor();
   /** Empty until the level has been given one. */
   @state() private name = '';
+  /** The file that the level was opened from, or last saved in. */
+  #file: string | undefined;
 
   constructor(shell: Shell, callbacks: DesignerCallbacks, draft: Draft | undefined) {
     super(shell);
@@ -65,6 +79,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     this.#grid = new DesignerGrid(this.#edit);
     if (!draft) return;
     this.name = draft.name;
+    this.#file = draft.file;
     this.editor = markSaved(openEditor(fieldOfRows(draft.rows)), fieldOfRows(draft.savedRows));
   }
 
@@ -76,6 +91,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   load(level: Level): void {
     const run = (): void => {
       this.name = asBuiltIn(level) ? `My ${level.name}` : level.name;
+      this.#file = level.file;
       this.#edit(({ tool }) => selectTool(openEditor(level.field), tool));
       this.shell.bringToFront(this);
     };
@@ -84,8 +100,12 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
     confirmLoss(this.shell, { verb: 'Discard', noun: 'Changes', consequence, run });
   }
 
-  followRename(from: string, to: string): void {
-    if (this.name === from) this.name = to;
+  /** The gallery has renamed a level, or deleted it. The work on a deleted one is saved nowhere any more. */
+  followChange(from: OwnLevel, to: OwnLevel | undefined): void {
+    if (this.#file !== from.file) return;
+    this.#file = to?.file;
+    this.name = to?.name ?? this.name;
+    this.#edit((editor) => (to ? editor : markSaved(editor, EMPTY_FIELD)));
   }
 
   run(command: CommandId): void | Promise<void> {
@@ -116,7 +136,7 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
 
   save(): void {
     const { name, editor } = this;
-    const draft = { name, rows: rowsOf(editor.field), savedRows: rowsOf(editor.saved) };
+    const draft = { name, file: this.#file, rows: rowsOf(editor.field), savedRows: rowsOf(editor.saved) };
     void this.shell.saver.save('draft', () => ask('keepDraft', hasUnsavedWork(editor) ? draft : undefined));
   }
 
@@ -130,40 +150,52 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   override render(): TemplateResult {
-    const { field, tool, past, future } = this.editor;
-    const step = (label: string, change: (editor: Editor) => Editor, possible: boolean): TemplateResult =>
-      button({ label, run: () => this.#edit(change), disabled: !possible });
-    return html`<div class="bar card row">
-        <div class="row">
-          ${button({ label: 'New', run: () => this.load({ name: '', field: EMPTY_FIELD }) })}
-          ${button({ label: 'Load', run: () => this.#callbacks.offerLevelsToLoad(this.#level) })}
-          ${button({ label: 'Save', run: () => this.#askToSave() })}
-        </div>
-        <div class="row">
-          ${step('Undo', undo, past.length > 0)} ${step('Redo', redo, future.length > 0)}
-          ${step('Reset', reset, field.some(Boolean))}
-        </div>
-        <div class="row">
-          ${button({ label: 'Play', primary: true, run: () => this.#play() })}
-          ${iconButton('menu', this.shell.action('main-menu', 'Menu'))}
-        </div>
-      </div>
-      <div class="stage surface">
-        ${renderPalette(tool, (chosen) => this.#edit((editor) => selectTool(editor, chosen)))} ${this.#grid}
-      </div>
-      <div class="remarks card">
-        <div class="row">
-          <bdi>${this.#level.name}</bdi>
-          ${hasUnsavedWork(this.editor) ? html`<span class="badge">not saved</span>` : nothing}
-          <p class="tool soft">${TOOL_TEXTS[tool].name}: ${TOOL_TEXTS[tool].description}</p>
-        </div>
-        <p class="verdict">${verdictOn(field)}</p>
-      </div>
-      <div class="notices"><slot></slot></div>`;
+    const select = (tool: Tool): void => this.#edit((editor) => selectTool(editor, tool));
+    return renderGameLayout({
+      shape: { width: FIELD_WIDTH + PALETTE_WIDTH, height: DANGER_LINE },
+      bar: this.#renderBar(),
+      surface: html`<div
+        class="desk"
+        @keydown=${this.#stepFromPalette}
+        @pointerup=${() => this.#grid.focus()}
+      >
+        ${renderPalette(this.editor.tool, select)} ${this.#grid}
+      </div>`,
+      about: renderRemarks(this.#level.name, this.editor),
+      feature: nothing,
+    });
   }
 
+  #renderBar(): TemplateResult {
+    const { field, past, future } = this.editor;
+    const step = (label: string, change: (editor: Editor) => Editor, possible: boolean): TemplateResult =>
+      button({ label, run: () => this.#edit(change), disabled: !possible });
+    return html`<div class="tools">
+        ${button({ label: 'New', run: () => this.load({ name: '', field: EMPTY_FIELD }) })}
+        ${button({ label: 'Load', run: () => this.#callbacks.offerLevelsToLoad(this.#level) })}
+        ${button({ label: 'Save', run: () => this.#askToSave() })}
+      </div>
+      <div class="figures">
+        ${step('Undo', undo, past.length > 0)} ${step('Redo', redo, future.length > 0)}
+        ${step('Reset', reset, field.some(Boolean))}
+      </div>
+      <div class="main">
+        ${button({ label: 'Play', primary: true, run: () => this.#play() })}
+        ${iconButton('menu', this.shell.action('main-menu', 'Menu'))}
+      </div>`;
+  }
+
+  /** The shell leaves every plain key to a focused radio button, which has no use for these. */
+  readonly #stepFromPalette = (event: KeyboardEvent): void => {
+    const isStep = PALETTE_STEPS[actionAt('designer', event) ?? ''] !== undefined;
+    if (!isStep || !(event.target instanceof HTMLInputElement)) return;
+    event.preventDefault();
+    this.handleKey(event);
+    this.#grid.focus();
+  };
+
   get #level(): Level {
-    return { name: this.name || UNTITLED, field: this.editor.field };
+    return { name: this.name || UNTITLED, field: this.editor.field, file: this.#file };
   }
 
   readonly #edit: Edit = (change) => {
@@ -181,28 +213,23 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
   }
 
   #askToSave(): void {
-    const accept = (name: string): void => void this.#saveLevel({ name, field: this.editor.field });
+    const accept = (name: string): void => void this.#saveLevel({ ...this.#level, name });
     askLevelName(this.shell, { heading: 'Save Level', value: this.name, accept });
   }
 
   async #saveLevel(level: Level): Promise<void> {
     const { library } = this.#callbacks;
     await library.refresh();
-    const existing = library.named(level.name);
+    const existing = replacedBy(level, library.levels);
     const run = (): void =>
-      void library.save(level, existing, () => {
+      void library.save(level, existing, ({ file }) => {
         this.name = level.name;
+        this.#file = file;
         this.#edit((editor) => markSaved(editor, level.field));
         this.shell.announce(`Saved as ${level.name}.`);
       });
-    const consequence = `You already have a level named ${quoted(level.name)}. This one will take its place.`;
-    if (!existing) run();
-    else confirmLoss(this.shell, { verb: 'Overwrite', noun: 'Level', consequence, run });
+    if (!existing) return run();
+    const consequence = `You already have a level named ${quoted(existing.name)}, in ${existing.file}. This one will take its place.`;
+    confirmLoss(this.shell, { verb: 'Overwrite', noun: 'Level', consequence, run });
   }
-}
-
-function verdictOn(field: Field): string {
-  const loose = looseCells(field).length;
-  const falling = `${countOf(loose, 'bubble')} with a dashed ring will fall when play starts.`;
-  return whyUnplayable(field) ?? (loose > 0 ? falling : `Ready to play, with ${leftWords(field)}.`);
 }

@@ -21,7 +21,7 @@ export const paletteStyles = css`
     display: grid;
     grid-template-columns: repeat(2, var(--swatch));
     gap: 2px;
-    padding: var(--space-2);
+    padding: 7px;
   }
   .palette label {
     position: relative;

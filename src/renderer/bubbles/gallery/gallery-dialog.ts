@@ -1,23 +1,27 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { BUILT_IN_LEVELS } from '../../../shared/bubbles/built-in-levels';
-import { asBuiltIn, titleOf } from '../../../shared/bubbles/catalogue';
-import { isSameLevel, type Level, whyUnplayable } from '../../../shared/bubbles/level';
+import { asListed } from '../../../shared/bubbles/catalogue';
+import { type Level, type OwnLevel, whyUnplayable } from '../../../shared/bubbles/level';
 import { bestScores, rankingKey } from '../../../shared/bubbles/ranking';
 import type { BubblesScore } from '../../../shared/bubbles/schemas';
+import { MOST_STARS, starsHeld } from '../../../shared/bubbles/stars';
 import { storeLevel } from '../../../shared/bubbles/stored';
-import { quoted } from '../../../shared/names';
+import { compareNames, quoted } from '../../../shared/names';
 import { ask } from '../../shell/bridge';
+import { type Action, quietButton } from '../../shell/controls';
 import { confirmLoss } from '../../shell/dialogs/confirm-loss';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
 import { directionOf } from '../../shell/keys';
 import type { Shell } from '../../shell/contract';
-import type { LevelLibrary, OwnLevel } from '../level-library';
+import type { LevelLibrary } from '../level-library';
 import { askLevelName } from '../level-questions';
+import { starRowStyles } from '../star-row';
 import { galleryStyles } from './gallery-styles';
-import './level-thumbnail';
+import { renderLevelCard } from './level-card';
+import { OwnLevelsPager } from './own-levels-pager';
 
 export interface GalleryCallbacks {
   /** The level that starts with the focus. */
@@ -25,7 +29,8 @@ export interface GalleryCallbacks {
   /** Without it, the gallery serves to load a level into the designer. */
   readonly play?: (level: Level) => void;
   readonly edit: (level: Level) => void;
-  readonly renamed: (from: string, to: string) => void;
+  /** A level has been renamed, or deleted. */
+  readonly changed: (from: OwnLevel, to?: OwnLevel) => void;
 }
 
 /** Reads the folder each time, so that a level that was copied there needs no relaunch. */
@@ -41,13 +46,17 @@ export async function openGallery(
 
 @customElement('gallery-dialog')
 class GalleryDialog extends ModalDialog {
-  static override styles = [ModalDialog.styles, warningListStyles, galleryStyles];
+  static override styles = [ModalDialog.styles, warningListStyles, starRowStyles, galleryStyles];
 
   protected readonly heading: string;
   readonly #shell: Shell;
   readonly #library: LevelLibrary;
   readonly #best: ReadonlyMap<string, BubblesScore>;
   readonly #callbacks: GalleryCallbacks;
+  readonly #current: Level | undefined;
+  readonly #pager: OwnLevelsPager;
+  /** Why the folder did not open. */
+  @state() private failure: string | undefined;
 
   constructor(
     shell: Shell,
@@ -61,84 +70,104 @@ class GalleryDialog extends ModalDialog {
     this.#library = library;
     this.#best = best;
     this.#callbacks = callbacks;
+    this.#current = asListed(callbacks.current, library.levels);
+    this.#pager = new OwnLevelsPager(this, library, this.#current);
   }
 
   protected renderBody(): TemplateResult {
     const { levels, warnings, folder } = this.#library;
-    const own = html`<h3>Your levels</h3>
-      ${warningList(warnings)} ${levels.length > 0 ? this.#renderLevels(levels) : nothing}
+    const { progress } = this.#shell;
+    const stars = BUILT_IN_LEVELS.reduce((sum: number, level) => sum + starsHeld(progress, level), 0);
+    const own = html`<div class="row">
+        <h3>Your levels</h3>
+        ${quietButton({ label: 'Open Folder', run: () => void this.#openFolder() })}
+      </div>
+      ${this.#pager.render()} ${this.#renderLevels(this.#pager.levels)}
       <p class="folder soft selectable">
         ${levels.length > 0 ? 'Each is' : 'A level that you design or are given is'} a text file in ${folder}
       </p>`;
-    const builtIn = html`<h3>Built-in levels</h3>
+    const builtIn = html`<h3>
+        Built-in levels
+        <span class="soft small">${stars} of ${MOST_STARS * BUILT_IN_LEVELS.length} stars</span>
+      </h3>
       ${this.#renderLevels(BUILT_IN_LEVELS)}`;
-    // Beneath sixteen thumbnails, a new or a damaged file would go unnoticed.
-    return levels.length + warnings.length > 0 ? html`${own}${builtIn}` : html`${builtIn}${own}`;
+    // Beneath sixteen thumbnails, a new level would go unnoticed.
+    return html`<div class="pinned" aria-live="polite">
+        ${warningList(this.failure ? [this.failure, ...warnings] : warnings)}
+      </div>
+      ${levels.length > 0 ? [own, builtIn] : [builtIn, own]}`;
   }
 
   protected renderActions(): unknown {
     return [
-      this.#callbacks.play ? this.closingButton(this.#shell.action('designer')) : nothing,
+      this.#callbacks.play ? this.closingButton(this.#shell.action('designer', 'Designer')) : nothing,
       this.closingButton({ label: 'Close' }),
     ];
   }
 
-  #renderLevels(levels: readonly (Level | OwnLevel)[]): TemplateResult {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    window.addEventListener('focus', this.#readAgain);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    window.removeEventListener('focus', this.#readAgain);
+  }
+
+  /** The player may be back from putting a file into the folder. */
+  readonly #readAgain = (): void => void this.#library.refresh().then(() => this.requestUpdate());
+
+  async #openFolder(): Promise<void> {
+    this.failure = await ask('openLevelsFolder');
+  }
+
+  #renderLevels(levels: readonly Level[]): TemplateResult | typeof nothing {
+    if (levels.length === 0) return nothing;
     return html`<ul class="levels" @keydown=${this.#stepThroughCards}>
       ${repeat(
         levels,
-        (level) => ('file' in level ? level.file : level.name),
+        (level) => level.file ?? level.name,
         (level) => this.#renderLevel(level),
       )}
     </ul>`;
   }
 
-  #renderLevel(level: Level | OwnLevel): TemplateResult {
-    const { current, play, edit } = this.#callbacks;
+  #renderLevel(level: Level): TemplateResult {
+    const { play, edit } = this.#callbacks;
+    const own = this.#library.levels.find(({ file }) => file === level.file);
     const obstacle = whyUnplayable(level.field);
-    const tool = (label: string, run: () => void): TemplateResult =>
-      html`<button type="button" aria-label=${`${label} ${level.name}`} @click=${run}>${label}</button>`;
-    return html`<li>
-      <button
-        type="button"
-        class="level"
-        ?autofocus=${isSameLevel(level, current)}
-        ?disabled=${play !== undefined && obstacle !== undefined}
-        @click=${() => (play ?? edit)(level)}
-      >
-        <level-thumbnail .field=${level.field}></level-thumbnail>
-        <span class="words">
-          <bdi title=${level.name}>${titleOf(level)}</bdi>
-          <small class="soft">${obstacle ?? this.#recordOf(level)}</small>
-        </span>
-      </button>
-      <div class="tools row">
-        ${play ? tool('file' in level ? 'Edit' : 'Use as template', () => edit(level)) : nothing}
-        ${'file' in level ? [tool('Rename', () => this.#rename(level)), tool('Delete', () => this.#delete(level))] : nothing}
-      </div>
-    </li>`;
+    const editing: Action = { label: own ? 'Edit' : 'Use as template', run: () => edit(level) };
+    return renderLevelCard({
+      level,
+      obstacle,
+      isCurrent: level === this.#current,
+      hasNamesake: own !== undefined && this.#isTaken(own.name, own),
+      stars: starsHeld(this.#shell.progress, level),
+      best: this.#best.get(rankingKey(storeLevel(level))),
+      choose: play && obstacle ? undefined : () => (play ?? edit)(level),
+      tools: [...(play ? [editing] : []), ...(own ? this.#toolsFor(own) : [])],
+    });
   }
 
-  #recordOf(level: Level): TemplateResult | string {
-    const best = this.#best.get(rankingKey(storeLevel(level)));
-    if (best)
-      return html`Best: <strong>${best.points}</strong> by
-        <bdi>${best.name}</bdi>${best.assisted ? ', assisted' : ''}`;
-    const builtIn = asBuiltIn(level);
-    return builtIn && this.#shell.progress.levelsWon.includes(builtIn.id)
-      ? 'Won, not recorded'
-      : 'No score yet';
+  #toolsFor(level: OwnLevel): Action[] {
+    return [
+      { label: 'Rename', run: () => this.#rename(level) },
+      { label: 'Delete', run: () => this.#delete(level) },
+    ];
+  }
+
+  #isTaken(name: string, { file }: OwnLevel): boolean {
+    return this.#library.levels.some((other) => other.file !== file && compareNames(other.name, name) === 0);
   }
 
   #rename(level: OwnLevel): void {
+    const onSaved = (saved: OwnLevel): void => this.#callbacks.changed(level, saved);
     askLevelName(this.#shell, {
       heading: 'Rename Level',
       value: level.name,
-      isTaken: (name) => ![undefined, level].includes(this.#library.named(name)),
-      accept: (name) =>
-        void this.#show(
-          this.#library.save({ ...level, name }, level, () => this.#callbacks.renamed(level.name, name)),
-        ),
+      isTaken: (name) => this.#isTaken(name, level),
+      accept: (name) => void this.#show(this.#library.save({ ...level, name }, level, onSaved)),
     });
   }
 
@@ -146,8 +175,8 @@ class GalleryDialog extends ModalDialog {
     confirmLoss(this.#shell, {
       verb: 'Delete',
       noun: 'Level',
-      consequence: `${quoted(level.name)} will be gone for good. Its scores stay in the Hall of Fame.`,
-      run: () => void this.#show(this.#library.delete(level)),
+      consequence: `${quoted(level.name)}, in ${level.file}, will be gone for good. Its scores stay in the Hall of Fame.`,
+      run: () => void this.#show(this.#library.delete(level, () => this.#callbacks.changed(level))),
     });
   }
 

@@ -4,9 +4,38 @@ export const galleryStyles = css`
   :host {
     --width: 47rem;
   }
+  .body {
+    container-type: inline-size;
+  }
   h3 {
     margin: 0;
     font-size: 1.05rem;
+  }
+  h3 span {
+    margin-left: var(--space-2);
+    font-weight: normal;
+  }
+  /* The gallery opens on the level in play, so the warnings stay in sight wherever that is. */
+  .pinned {
+    position: sticky;
+    top: calc(-1 * var(--space-2));
+    z-index: 1;
+    margin: calc(-1 * var(--space-2)) calc(-1 * var(--space-1)) 0;
+    background: var(--panel);
+  }
+  .pinned:not(:has(*)) {
+    margin-bottom: calc(-1 * var(--space-1));
+  }
+  .pinned .warnings {
+    max-height: min(7rem, 16vh);
+    margin: var(--space-2) var(--space-1);
+  }
+  .body:has(.warnings) {
+    scroll-padding-top: min(7rem, 16vh);
+  }
+  .pager input {
+    flex: 1 1 8rem;
+    min-width: 0;
   }
   .levels {
     display: grid;
@@ -49,13 +78,25 @@ export const galleryStyles = css`
     align-content: center;
     padding: var(--space-2) var(--space-3) var(--space-1);
   }
-  .words bdi {
+  .name {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 var(--space-2);
+    min-width: 0;
+  }
+  .name .stars {
+    font-size: 1.15em;
+  }
+  .name bdi {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
   .words small {
     font-weight: normal;
+    overflow-wrap: anywhere;
   }
   .tools {
     gap: var(--space-1);
@@ -71,12 +112,24 @@ export const galleryStyles = css`
     font-size: 0.87rem;
   }
 
-  @media (width < 640px) {
+  @container (width < 36rem) {
     .levels {
       grid-template-columns: minmax(0, 1fr);
     }
     button.level {
-      grid-template-columns: 42% minmax(0, 1fr);
+      grid-template-columns: min(42%, 30vh) minmax(0, 1fr);
+    }
+  }
+  /* At a high zoom, the heading and the buttons would leave a low window no room for the levels. */
+  @media (height < 560px) {
+    dialog[open] {
+      --space-4: 10px;
+      --space-5: 16px;
+      --control-height: 36px;
+    }
+    #heading,
+    .actions {
+      font-size: min(1.1rem, 18px);
     }
   }
 `;

@@ -12,6 +12,8 @@ export class LevelThumbnail extends LitElement {
       display: block;
       aspect-ratio: ${FIELD_WIDTH} / ${DANGER_LINE};
       background: var(--field);
+      /* Out of sight the canvas gets no size, and so is not drawn. */
+      content-visibility: auto;
     }
     canvas {
       position: absolute;

@@ -70,6 +70,8 @@ export class BubblesField extends LitElement {
   @property({ attribute: false }) showsGuide = true;
   /** The field may be neither studied nor played. */
   @property({ attribute: false }) covered = false;
+  /** It is shown, but play has not begun. */
+  @property({ attribute: false }) waiting = false;
 
   readonly #painter = new Painter(() => this.#draw());
   readonly #controls: CannonControls;
@@ -138,14 +140,14 @@ export class BubblesField extends LitElement {
 
   override render(): TemplateResult {
     const { outcome } = this.session;
-    return html`<div class="field" ?inert=${this.covered}>
+    return html`<div class="field" ?inert=${this.covered || this.waiting}>
       ${this.#painter.canvas}
       ${outcome ? html`<p class="result card">${RESULT_WORDS[outcome.result]}</p>` : nothing}
     </div>`;
   }
 
   get #isInPlay(): boolean {
-    return !this.covered && !this.session.outcome;
+    return !this.covered && !this.waiting && !this.session.outcome;
   }
 
   #whileInPlay(handle: (event: PointerEvent) => void): (event: PointerEvent) => void {
@@ -175,6 +177,6 @@ export class BubblesField extends LitElement {
       refusedAt: this.#refusedAt,
     };
     drawScene(this.#painter, scene);
-    if (isMoving(scene) || this.#controls.isTurning) this.#requestFrame();
+    if (!this.waiting && (isMoving(scene) || this.#controls.isTurning)) this.#requestFrame();
   }
 }

@@ -8,7 +8,8 @@ import {
   pointBetween,
 } from '../../../shared/bubbles/geometry';
 import { ENERGIES } from '../../../shared/bubbles/kinds';
-import { fieldAt, flightAt, type Outcome, outcomeAt, TIME_LIMIT } from '../../../shared/bubbles/outcome';
+import { TIME_LIMIT } from '../../../shared/bubbles/countdown';
+import { fieldAt, flightAt, type Outcome, outcomeAt } from '../../../shared/bubbles/outcome';
 import { pointAlong, SHOT_SPEED } from '../../../shared/bubbles/path';
 import type { Shot } from '../../../shared/bubbles/shot';
 import { motionIsReduced } from '../../shell/theme';

@@ -1,12 +1,15 @@
-import { html } from 'lit';
-import { isAssisted } from '../../../shared/bubbles/game';
-import { fieldAt, finalOutcome, secondsLeft } from '../../../shared/bubbles/outcome';
+import { html, nothing, type TemplateResult } from 'lit';
+import { type Game, isAssisted, shotsOf } from '../../../shared/bubbles/game';
+import { secondsLeft } from '../../../shared/bubbles/countdown';
+import { fieldAt, finalOutcome } from '../../../shared/bubbles/outcome';
 import type { BubblesSession } from '../../../shared/bubbles/session';
+import { parOf, starsFor } from '../../../shared/bubbles/stars';
 import { formatTime } from '../../../shared/time';
 import { countOf } from '../../../shared/words';
 import type { Shell } from '../../shell/contract';
 import type { Action } from '../../shell/controls';
 import type { Ending } from '../../shell/life/ending';
+import { starRow } from '../star-row';
 import { leftWords } from '../words';
 
 /** `onward` leads to the next level, or back to the designer. */
@@ -16,9 +19,10 @@ export function bubblesEnding(shell: Shell, { game, now, points }: BubblesSessio
   if (result === 'won') {
     return {
       isWon: true,
-      body: html`<p>
-          <bdi>${game.deal.level.name}</bdi> cleared in ${formatTime(at)}. Score:
-          <strong class="result">${points}</strong>.
+      body: html`${renderEarning(game)}
+        <p>
+          <bdi>${game.deal.level.name}</bdi> cleared in ${formatTime(at)}.
+          <span class="unbroken">Score: <strong class="result">${points}</strong>.</span>
           ${isAssisted(game) ? html`<span class="badge">assisted</span>` : ''}
         </p>
         <p class="soft small">
@@ -33,4 +37,17 @@ export function bubblesEnding(shell: Shell, { game, now, points }: BubblesSessio
     body: html`<p><strong>${cause}</strong> Score: ${points}, with ${leftWords(fieldAt(game, now))}.</p>`,
     actions: [{ ...retry, primary: true }, onward],
   };
+}
+
+/** The stars, and what the next one takes. */
+function renderEarning(win: Game): TemplateResult | typeof nothing {
+  const par = parOf(win.deal.level);
+  if (!par) return nothing;
+  const stars = starsFor(win);
+  const shots = countOf(shotsOf(win), 'shot');
+  const next = stars === 1 ? `Two stars take ${par.two}.` : `Three stars take ${par.three}.`;
+  const words = stars === 3 ? `${shots}, and par is ${par.three}.` : `${shots}. ${next}`;
+  return html`<p class="earning">
+    ${starRow(stars)} <span class="small">${isAssisted(win) ? 'An assisted win earns one.' : words}</span>
+  </p>`;
 }

@@ -75,7 +75,7 @@ function popUpsOf({ sets, points }: Landing): Map<RemovedSet, PopUp> {
   }
   const popUps = new Map<RemovedSet, PopUp>();
   for (const set of scoring) {
-    const remark = set.multiplier > 1 ? `×${set.multiplier}` : undefined;
+    const remark = set.multiplier > 1 ? `${set.points / set.multiplier} × ${set.multiplier}` : undefined;
     popUps.set(set, { points: set.points, remark, place: placeFor(set, [...popUps.values()]) });
   }
   return popUps;

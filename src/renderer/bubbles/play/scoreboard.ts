@@ -1,13 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { kindsNewIn, titleOf } from '../../../shared/bubbles/catalogue';
-import { isAssisted } from '../../../shared/bubbles/game';
-import { KIND_TEXTS } from '../../../shared/bubbles/kinds';
-import { secondsLeft, TIME_LIMIT } from '../../../shared/bubbles/outcome';
+import { titleOf } from '../../../shared/bubbles/catalogue';
+import { type Game, isAssisted, shotsOf } from '../../../shared/bubbles/game';
+import { secondsLeft, TIME_LIMIT } from '../../../shared/bubbles/countdown';
 import type { BubblesSession } from '../../../shared/bubbles/session';
+import { parOf } from '../../../shared/bubbles/stars';
 import { formatTime } from '../../../shared/time';
 import type { Shell } from '../../shell/contract';
 import { type Action, button, iconButton } from '../../shell/controls';
-import { renderArt } from '../art';
+import { starRow } from '../star-row';
 
 export const HURRY_SECONDS = 10;
 
@@ -31,14 +31,17 @@ export const scoreboardStyles = css`
     background: linear-gradient(to right, currentColor var(--left), var(--panel-edge) 0) bottom / 100% 3px
       no-repeat;
   }
+  .earning {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+  }
+  .earning .stars {
+    font-size: 1.7em;
+  }
   .hurry strong {
     color: var(--danger);
-  }
-  .about .art {
-    width: 1.6rem;
-    height: 1.6rem;
-    margin-right: var(--space-1);
-    vertical-align: middle;
   }
 `;
 
@@ -65,16 +68,21 @@ export function renderBar(
     </div>`;
 }
 
-/** The level's name, and what is new in it. */
+/** The level's name, and how the shots stand against its par. */
 export function renderAbout({ game, outcome }: BubblesSession): TemplateResult {
   const { level } = game.deal;
-  const [kind, ...moreKinds] = kindsNewIn(level);
-  const news =
-    kind &&
-    (moreKinds.length > 0
-      ? html`<p>Pop three or more of a type that touch.</p>`
-      : html`<p>${renderArt(kind)} ${KIND_TEXTS[kind].name}: ${KIND_TEXTS[kind].description}</p>`);
+  const shots = html`<p>Shots: <strong class="shots">${shotsOf(game)}</strong></p>`;
   return html`<h2><bdi>${titleOf(level)}</bdi></h2>
-    ${outcome ? nothing : news}
+    ${outcome ? nothing : [shots, renderStarsInReach(game)]}
     ${isAssisted(game) ? html`<p><span class="badge">assisted</span></p>` : nothing}`;
+}
+
+/** What a win with the next shot would earn. */
+function renderStarsInReach(game: Game): TemplateResult | typeof nothing {
+  const par = parOf(game.deal.level);
+  if (!par) return nothing;
+  const shots = shotsOf(game);
+  if (isAssisted(game) || shots >= par.two) return html`<p class="soft">${starRow(1)} for a win</p>`;
+  const [stars, most] = shots < par.three ? ([3, par.three] as const) : ([2, par.two] as const);
+  return html`<p class="soft">${starRow(stars)} within ${most} shots</p>`;
 }

@@ -1,7 +1,6 @@
 import type { GameId, StoredRecord } from '../../../shared/games';
-import { kindOf, titleOf } from '../../../shared/history';
+import { describeClock, kindOf, titleOf } from '../../../shared/history';
 import type { Launch } from '../../../shared/ipc';
-import { formatTime } from '../../../shared/time';
 import { ask } from '../bridge';
 import type { NoticeList } from '../notice-list';
 import type { Saver } from '../saver';
@@ -37,7 +36,7 @@ export class GameKeeper {
     this.#putAside.set(record.game, record);
     this.#notices.show({
       topic: id,
-      text: `${label} was left unfinished after ${formatTime(summary.milliseconds)}.`,
+      text: `${label} was left unfinished ${describeClock(summary)}.`,
       tone: 'news',
       action: { label: 'Resume', run: take },
       onDismiss: () => {

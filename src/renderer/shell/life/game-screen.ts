@@ -172,7 +172,8 @@ export abstract class GameScreen<G extends GameId, S extends Session<StoredRecor
     const showsWayBack = !session?.touched && shell.keeper.hasWayBack(this.game);
     return renderGameLayout({
       ...parts,
-      cover: session && this.covered ? renderCover(this.held, () => this.unpause()) : undefined,
+      cover:
+        session && this.covered ? (parts.cover ?? renderCover(this.held, () => this.unpause())) : undefined,
       about: [parts.about, showsWayBack ? quietButton(shell.action('last-game')) : undefined],
       feature: showsEnding ? renderEnding(shell, this.endingOf(session), this.#win, close) : parts.feature,
     });

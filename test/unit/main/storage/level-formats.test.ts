@@ -26,8 +26,8 @@ function dataWith(fixture: string, file: string): PlayerData {
   return new PlayerData(home);
 }
 
-it('opens a level of version 1', () => {
-  const [{ level }] = dataWith('format-1.txt', 'levels/gift.txt').levels.list().levels;
+it('opens a level of version 1', async () => {
+  const [{ level }] = (await dataWith('format-1.txt', 'levels/gift.txt').levels.list()).levels;
   expect(restoreLevel(level).field).toEqual(expect.arrayContaining([...KINDS]));
 });
 

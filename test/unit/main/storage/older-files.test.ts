@@ -49,7 +49,7 @@ describe('a data folder that release 1.0 wrote', () => {
       // The first click moved bombs, and left this many cells plainly hidden on the release's screen.
       const { covers } = momentAfter(restoreRecord(start.offers[0].record)).state;
       expect(covers.filter((cover) => cover === Cover.hidden)).toHaveLength(465);
-      expect([data.levels.list().levels[0].level.name, data.draft.value.draft.rows[0]]).toEqual([
+      expect([(await data.levels.list()).levels[0].level.name, data.draft.value.draft.rows[0]]).toEqual([
         'Three Flames',
         '....FFFF....',
       ]);
@@ -117,6 +117,7 @@ it('opens version 1 of every format', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.UTC(2026, 11, 25, 12) });
   await run(async (data, start) => {
     await expectSettingsAndScores(data, start, 'version-1');
+    expect(start.progress.stars).toEqual({ '01-bunting': 3 });
     expect(start).toMatchObject({
       offers: [{ record: { game: 'kaboom', clock: 4200 } }, { record: { game: 'bubbles', clock: 3000 } }],
       sightings: [{ board: 'custom,8,8,8,7' }],

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { MEMORY_MILLISECONDS } from '../../../../src/shared/mines/seen-boards';
+import { NO_PROGRESS } from '../../../../src/shared/progress';
 import { DEFAULT_SETTINGS } from '../../../../src/shared/settings';
 import { gameId, hardGame } from '../../../support/history';
 import { score } from '../../../support/scores';
@@ -26,7 +27,10 @@ describe('settings', () => {
       '{"version":1,"zoom":1.1,"theme":"Dark","sound":false,"later":[1],"levelsWon":["a"]}',
     );
     await run(async (data, { settings, progress, warnings }) => {
-      expect([settings, progress]).toEqual([{ ...DEFAULT_SETTINGS, sound: false }, { levelsWon: ['a'] }]);
+      expect([settings, progress]).toEqual([
+        { ...DEFAULT_SETTINGS, sound: false },
+        { ...NO_PROGRESS, levelsWon: ['a'] },
+      ]);
       expect(warnings).toEqual([expect.stringContaining('"theme"'), expect.stringContaining('"zoom"')]);
       await data.changeSettings({ odds: true });
     });
@@ -137,7 +141,7 @@ describe('a link with no target', () => {
     ['settings.json', (data) => data.changeSettings({ sound: false })],
     ['halloffame.jsonl', (data) => data.hallOfFame.record(score())],
     ['history/games.jsonl', (data) => data.journal.keep(hardGame(1))],
-    ['levels/a.txt', (data) => data.levels.save({ level, replaces: 'a.txt' })],
+    ['levels/a.txt', (data) => data.levels.save({ level, replaces: 'a.txt' }).failure],
   ])('stays, and is written through once its folder is there: %s', async (file, write) => {
     for (const folder of ['history', 'levels']) mkdirSync(home.path(folder));
     const target = home.path('away/target');

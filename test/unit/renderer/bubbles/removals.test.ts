@@ -10,10 +10,10 @@ function removalsAt(picture: string) {
   });
 }
 
-it('shows the sets one after another, each with its points and multiplier', () => {
+it('shows the sets one after another, each with its points and how they are made up', () => {
   expect(removalsAt('$ + F F')).toMatchObject([
-    { at: 1000, popUp: { points: 15, remark: '×1.5' } },
-    { at: 1120, popUp: { points: 150, remark: '×5' } },
+    { at: 1000, popUp: { points: 15, remark: '10 × 1.5' } },
+    { at: 1120, popUp: { points: 150, remark: '30 × 5' } },
   ]);
 });
 

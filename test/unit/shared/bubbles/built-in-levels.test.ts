@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import FEWEST_SHOTS from '../../../../assets/levels/fewest-shots.json';
 import { BUILT_IN_LEVELS } from '../../../../src/shared/bubbles/built-in-levels';
 import { looseCells } from '../../../../src/shared/bubbles/field';
 import { dealOf, replay } from '../../../../src/shared/bubbles/game';
 import { KINDS } from '../../../../src/shared/bubbles/kinds';
 import { finalOutcome } from '../../../../src/shared/bubbles/outcome';
+import { starsFor } from '../../../../src/shared/bubbles/stars';
 
 const solutions: Record<string, number[]> = JSON.parse(
   readFileSync('test/fixtures/bubbles/solutions.json', 'utf8'),
@@ -33,15 +35,23 @@ describe.each(BUILT_IN_LEVELS)('$id', (level) => {
     expect(looseCells(level.field)).toEqual([]);
   });
 
-  it.each([0, -0.3, 0.3])('is won in time by its recorded shots, one every 2 s, aimed %f° off', (error) => {
-    const game = replay(
-      dealOf(level),
-      solutions[level.id].map((angle, index) => ({
-        type: 'shoot',
-        angle: angle + error,
-        at: 2000 * (index + 1),
-      })),
-    );
-    expect(finalOutcome(game).result).toBe('won');
+  it.each([0, -0.3, 0.3])(
+    'is won with three stars by its recorded shots, one every 2 s, aimed %f° off',
+    (error) => {
+      const game = replay(
+        dealOf(level),
+        solutions[level.id].map((angle, index) => ({
+          type: 'shoot',
+          angle: angle + error,
+          at: 2000 * (index + 1),
+        })),
+      );
+      expect(finalOutcome(game).result).toBe('won');
+      expect(starsFor(game)).toBe(3);
+    },
+  );
+
+  it('has its par from those shots', () => {
+    expect(FEWEST_SHOTS[level.id]).toBe(solutions[level.id].length);
   });
 });

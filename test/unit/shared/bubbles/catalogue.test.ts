@@ -1,11 +1,17 @@
 import { expect, it } from 'vitest';
 import { BUILT_IN_LEVELS } from '../../../../src/shared/bubbles/built-in-levels';
-import { firstNotWon, kindsNewIn, levelAfter, titleOf } from '../../../../src/shared/bubbles/catalogue';
+import {
+  firstNotWon,
+  kindsNewIn,
+  levelAfter,
+  replacedBy,
+  titleOf,
+} from '../../../../src/shared/bubbles/catalogue';
 import { fieldOf } from './pictures';
 
 const [first, second, third] = BUILT_IN_LEVELS;
-const own = { name: 'Bunting', field: fieldOf('F') };
-const unplayable = { name: 'Walls', field: fieldOf('#') };
+const own = { name: 'Bunting', field: fieldOf('F'), file: 'bunting.txt' };
+const unplayable = { name: 'Walls', field: fieldOf('#'), file: 'walls.txt' };
 
 it('opens on the first level not yet won, and on the first when all are', () => {
   expect(firstNotWon([first.id, third.id])).toBe(second);
@@ -20,4 +26,29 @@ it('leads through the built-in levels, the playable own ones, and back', () => {
 it('does not take an own level for the built-in one of the same name', () => {
   expect([first, own].map(titleOf)).toEqual(['1. Bunting', 'Bunting']);
   expect([first, second, own].map(kindsNewIn)).toEqual([['fire', 'water', 'grass'], ['ground'], []]);
+});
+
+const castle = { name: 'Castle', field: fieldOf('W'), file: 'castle.txt' };
+const copy = { ...castle, name: 'castle', file: 'copy.txt' };
+const moat = { name: 'Moat', field: fieldOf('G'), file: 'moat.txt' };
+
+it('leads past a copied file, be it a copy of a built-in level', () => {
+  const levels = [{ ...first, file: 'a.txt' }, castle, { ...castle, file: 'copy.txt' }, moat];
+  expect(levels.map((level) => levelAfter(level, levels))).toEqual([...levels.slice(1), first]);
+});
+
+it('leads on from a level that has been renamed or deleted, or comes from a stored game', () => {
+  expect(levelAfter({ ...castle, name: 'Zoo', file: 'zoo.txt' }, [own, castle, moat])).toBe(moat);
+  expect(levelAfter(castle, [own, moat])).toBe(moat);
+  expect(levelAfter({ ...copy, file: undefined }, [castle, copy, moat])).toBe(moat);
+});
+
+it('saves over the file that a level came from before any namesake, and over none under a new name', () => {
+  const replaced = (level) => replacedBy(level, [castle, copy, moat]);
+  expect([copy, castle, { ...copy, name: 'MOAT' }, { ...copy, name: 'Keep' }].map(replaced)).toEqual([
+    copy,
+    castle,
+    moat,
+    undefined,
+  ]);
 });

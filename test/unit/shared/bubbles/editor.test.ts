@@ -94,3 +94,8 @@ it('has unsaved work exactly while the field differs from the saved one', () => 
 it('keeps bubbles that hang from nothing, to be marked', () => {
   expect(looseCells(clickCell(openEditor(fieldOf('F')), cellAt(3, 3)).field)).toEqual([cellAt(3, 3)]);
 });
+
+it('paints no line between where a drag left the field and where it came back', () => {
+  const { field } = endStroke([1, undefined, 5, 7].reduce(extendStroke, beginStroke(openEditor(), 0)));
+  expect(field).toEqual(fieldOf('F F . . . F F F'));
+});

@@ -15,15 +15,8 @@ import {
 } from '../../../../src/shared/bubbles/game';
 import { cellAt, CELLS } from '../../../../src/shared/bubbles/geometry';
 import { whyUnplayable } from '../../../../src/shared/bubbles/level';
-import {
-  fieldAt,
-  finalOutcome,
-  flightAt,
-  outcomeAt,
-  scoreAt,
-  secondsLeft,
-  TIME_LIMIT,
-} from '../../../../src/shared/bubbles/outcome';
+import { secondsLeft, TIME_LIMIT } from '../../../../src/shared/bubbles/countdown';
+import { fieldAt, finalOutcome, flightAt, outcomeAt, scoreAt } from '../../../../src/shared/bubbles/outcome';
 import { refillQueue } from '../../../../src/shared/bubbles/queue';
 import { anyAngle, anyField, fieldOf } from './pictures';
 

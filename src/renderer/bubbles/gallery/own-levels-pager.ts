@@ -1,0 +1,59 @@
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Level, OwnLevel } from '../../../shared/bubbles/level';
+import { button } from '../../shell/controls';
+import type { LevelLibrary } from '../level-library';
+
+const PAGE_LENGTH = 24;
+
+/** Shows the player's levels a page at a time, and finds them by name, so that their number costs nothing. */
+export class OwnLevelsPager {
+  readonly #host: ReactiveControllerHost;
+  readonly #library: LevelLibrary;
+  #sought = '';
+  #page: number;
+
+  /** It starts on the page that has `current`. */
+  constructor(host: ReactiveControllerHost, library: LevelLibrary, current: Level | undefined) {
+    this.#host = host;
+    this.#library = library;
+    const place = library.levels.findIndex((level) => level === current);
+    this.#page = Math.floor(Math.max(0, place) / PAGE_LENGTH);
+  }
+
+  get levels(): readonly OwnLevel[] {
+    const { found, first } = this.#view;
+    return found.slice(first, first + PAGE_LENGTH);
+  }
+
+  render(): TemplateResult | typeof nothing {
+    if (this.#library.levels.length <= PAGE_LENGTH && !this.#sought) return nothing;
+    const { found, page, first } = this.#view;
+    const last = Math.min(first + PAGE_LENGTH, found.length);
+    const turn = (label: string, to: number, possible: boolean): TemplateResult =>
+      button({ label, disabled: !possible, run: () => this.#show(to) });
+    return html`<div class="pager row">
+      <input type="text" aria-label="Find a level" placeholder="Find a level" @input=${this.#seek} />
+      <span class="soft small" role="status">
+        ${found.length > 0 ? `${first + 1}–${last} of ${found.length}` : 'None has that name'}
+      </span>
+      ${turn('Previous', page - 1, page > 0)} ${turn('Next', page + 1, last < found.length)}
+    </div>`;
+  }
+
+  /** A deletion may have taken the last page away. */
+  get #view(): { found: readonly OwnLevel[]; page: number; first: number } {
+    const found = this.#library.levels.filter(({ name }) => name.toLowerCase().includes(this.#sought));
+    const page = Math.min(this.#page, Math.floor(Math.max(0, found.length - 1) / PAGE_LENGTH));
+    return { found, page, first: page * PAGE_LENGTH };
+  }
+
+  readonly #seek = ({ target }: Event): void => {
+    if (target instanceof HTMLInputElement) this.#sought = target.value.trim().toLowerCase();
+    this.#show(0);
+  };
+
+  #show(page: number): void {
+    this.#page = page;
+    this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,68 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LevelFolder } from '../../src/main/storage/level-folder';
+import { BUILT_IN_LEVELS } from '../../src/shared/bubbles/built-in-levels';
+import { printLevel } from '../../src/shared/bubbles/level-text';
+import { BubblesPlayer } from '../support/bubbles-player';
+import type { KaboomApp } from '../support/kaboom-app';
+import { memoryOf } from './process-usage';
+import { percentile, report } from './report';
+import { withKaboom } from './with-kaboom';
+
+const LEVELS = 2000;
+const OPENINGS = 5;
+
+function writeLevels(home: string): void {
+  mkdirSync(join(home, 'levels'), { recursive: true });
+  for (let number = 0; number < LEVELS; number++) {
+    const { field } = BUILT_IN_LEVELS[number % BUILT_IN_LEVELS.length];
+    writeFileSync(join(home, 'levels', `${number}.txt`), printLevel({ name: `Level ${number}`, field }));
+  }
+}
+
+/** From the command until the frame after the one that draws the thumbnails. */
+function openGallery({ page }: KaboomApp): Promise<number> {
+  return page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const start = performance.now();
+    document.querySelector('app-frame').screen.shell.run('select-game');
+    while (!document.querySelector('gallery-dialog')) await frame();
+    await frame();
+    await frame();
+    return performance.now() - start;
+  });
+}
+
+async function measureReading(home: string): Promise<void> {
+  const delays = monitorEventLoopDelay({ resolution: 1 });
+  delays.enable();
+  await sleep(10);
+  const start = performance.now();
+  await new LevelFolder(home).list();
+  report(`Reading ${LEVELS} level files for the first time`, performance.now() - start, 'ms');
+  delays.disable();
+  report('The longest that it holds the main thread', delays.max / 1e6, 'ms');
+}
+
+await withKaboom(writeLevels, async (app) => {
+  const { pid } = app.electron.process();
+  await measureReading(app.home);
+  // Bubbles reads the folder as it loads, so the memory that the levels take is counted from before that.
+  const before = memoryOf(pid);
+  await app.command('bubbles');
+  await new BubblesPlayer(app).start.waitFor();
+  const times: number[] = [];
+  let most = 0;
+  for (let opening = 0; opening < OPENINGS; opening++) {
+    await sleep(500);
+    times.push(await openGallery(app));
+    await sleep(500);
+    most = Math.max(most, memoryOf(pid));
+    await app.clickButton('Close');
+  }
+  report(`The gallery with ${LEVELS} levels: first opening`, times[0], 'ms', { atMost: 500 });
+  report('Later openings, median', percentile(times.slice(1), 0.5), 'ms', { atMost: 500 });
+  report('Memory that Bubbles and its gallery add (PSS)', most - before, 'MB', { atMost: 100 });
+});
