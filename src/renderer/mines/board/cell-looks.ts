@@ -120,6 +120,7 @@ const WITH_ODDS = Array.from({ length: 101 }, (_, percent) => {
   const tooltip = `${percent}% safe`;
   return decoration(tooltip, ({ pieces }) => ({
     tooltip,
+    surface: 'matt',
     ground: `--odds-${shadeOf(percent)}`,
     ink: percent === 0 ? '--on-odds-bomb' : '--on-odds',
     text: pieces.length === 0 ? String(percent) : '',

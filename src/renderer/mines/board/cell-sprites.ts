@@ -4,6 +4,7 @@ import cross from '../../../../assets/mines/cross.svg';
 import explosion from '../../../../assets/mines/explosion.svg';
 import flag from '../../../../assets/mines/flag.svg';
 import question from '../../../../assets/mines/question.svg';
+import sheen from '../../../../assets/mines/sheen.svg';
 import start from '../../../../assets/mines/start.svg';
 import tick from '../../../../assets/mines/tick.svg';
 import tile from '../../../../assets/mines/tile.svg';
@@ -12,6 +13,7 @@ import { loadPictures } from '../../shell/pictures';
 /** A picture, and where it goes as shares of the cell: left, top and size. */
 const PIECES = {
   tile: [tile, 0, 0, 1],
+  sheen: [sheen, 0, 0, 1],
   flag: [flag, -0.02, 0.02, 0.96],
   asideFlag: [flag, -0.08, 0, 0.86],
   bomb: [bomb, 0.11, 0.03, 0.82],
@@ -30,8 +32,8 @@ type Piece = keyof typeof PIECES;
 
 /** Colours are the names of the theme's custom properties. */
 export interface CellPaint {
-  /** `clear` is a tile that its content shows through. */
-  readonly surface: 'raised' | 'clear' | 'open';
+  /** `clear` is a tile that its content shows through. Only `raised` has a sheen, which would cost figures contrast. */
+  readonly surface: 'raised' | 'matt' | 'clear' | 'open';
   readonly ground: string;
   readonly pieces: readonly Piece[];
   readonly text?: string;
@@ -43,7 +45,7 @@ export interface CellPaint {
 export const IN_MAIN_MEMORY: CanvasRenderingContext2DSettings = { alpha: false, willReadFrequently: true };
 
 /** By surface, a figure's weight and its height as a share of the cell. Only open numbers are large, so that none is mistaken. */
-const FIGURES = { open: [800, 0.62], clear: [600, 0.46], raised: [700, 0.4] } as const;
+const FIGURES = { open: [800, 0.62], clear: [600, 0.46], matt: [700, 0.4] } as const;
 /** Where a figure goes when pieces have the middle of the cell, as shares of it. */
 const CORNER = { x: 0.78, y: 0.7 };
 /** In device pixels. Below this size a gap would take too much of a cell. */
@@ -111,6 +113,7 @@ export class CellSprites {
     if (surface !== 'open') {
       context.globalAlpha = Number(this.#token('--tile-depth'));
       this.#drawPiece(context, 'tile', side);
+      if (surface === 'raised') this.#drawPiece(context, 'sheen', side);
       context.globalAlpha = 1;
       outline('--tile-edge', Math.min(side / 12, Math.max(1, Math.floor(devicePixelRatio))));
     }
@@ -120,7 +123,7 @@ export class CellSprites {
 
   #drawFigure(context: OffscreenCanvasRenderingContext2D, paint: CellPaint, side: number): void {
     const { surface, pieces, text, ink = '--text' } = paint;
-    if (!text) return;
+    if (!text || surface === 'raised') return;
     const [weight, share] = FIGURES[surface];
     const { x, y } = pieces.length > 0 ? CORNER : { x: 0.5, y: surface === 'open' ? 0.5 : 0.47 };
     context.font = `${weight} ${Math.round(this.size * share)}px ${this.#theme.fontFamily}`;
