@@ -135,10 +135,11 @@ test('with a full disk, it says so, plays on, and tries again on quitting', asyn
   const app = await launch({ board: 7 });
   await winBoard7(app);
   await app.electron.evaluate(() => {
-    const fs = process.getBuiltinModule('node:fs');
-    const write = fs.writeFileSync;
-    fs.writeFileSync = () => {
-      fs.writeFileSync = write;
+    const files = process.getBuiltinModule('node:fs/promises');
+    const { open } = files;
+    files.open = async (path, flags) => {
+      if (!String(path).endsWith('halloffame.jsonl') || flags !== 'a+') return open(path, flags);
+      files.open = open;
       throw Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
     };
   });

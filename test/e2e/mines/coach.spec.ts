@@ -1,3 +1,4 @@
+import { expectAccessible } from '../../support/axe';
 import { hardPosition } from '../../unit/shared/mines/solver/hard-position';
 import { expect, test } from '../fixtures';
 import { cellsDrawnIn, expectCell, expectCounts, writeUnfinished } from './steps';
@@ -14,6 +15,7 @@ test('hints alone clear a no-guess board, chosen with no [Deal] in the file', as
   await expect(app.announcement).toContainText('opened');
   while (!(await app.announcement.textContent()).includes('You won')) {
     await app.command('hint');
+    await app.command('hint');
     await expect(tray).toContainText(/Hint: [A-F]\d is (safe|a bomb)\./);
     const [, cell, verdict] = /Hint: (\w+) is (safe|a bomb)/.exec(await tray.textContent());
     await expect(app.cell(cell)).toBeFocused();
@@ -23,19 +25,51 @@ test('hints alone clear a no-guess board, chosen with no [Deal] in the file', as
   await expect(app.dialog('Game Won')).toBeVisible();
 });
 
-test('a hint highlights what it rests on, and points out a wrong flag', async ({ launch }) => {
+test('a hint first shows where to look, and then its reasoning, with every mention marked', async ({
+  launch,
+}) => {
   const app = await launch({ board: 7 });
-  await app.open('A8', 'H1');
-  await app.flag('D8');
+  const mention = (name: string | RegExp) => app.panel.getByRole('button', { name });
+  const drawn = (selector: string) => app.page.locator(`proof-marks ${selector}`);
+  await app.open('A8');
   await app.command('hint');
-  await expect(app.panel).toContainText(/Hint: D8 is wrongly flagged\. The 1 at/);
-  await expectCell(app, 'D8', 'flagged, provably safe');
-  await expect.poll(() => cellsDrawnIn(app, '--clue-ground')).toHaveLength(2);
-  await app.flag('D8');
-  await expect.poll(() => cellsDrawnIn(app, '--clue-ground')).toEqual([]);
+  await expect(app.panel).toContainText(/last cells\s+Look at\s+this 1/);
+  await expect(app.announcement).toContainText('Look at the 1 at B7');
+  await expect(app.panel).not.toContainText('C8');
+  await expectCell(app, 'B7', '1, clue');
+  await expectCell(app, 'C8', 'hidden');
+
+  await app.clickButton('Show Me');
+  await expect(app.panel).toContainText('Hint: C8 is a bomb.');
+  await expectCell(app, 'C8', 'hidden, provably a bomb');
+  const look = (element: Element) => [
+    getComputedStyle(element).getPropertyValue('--colour'),
+    element.querySelector('path').getAttribute('d'),
+  ];
+  expect(await drawn('.badge').evaluate(look)).toEqual(await mention(/the 1 at B7/i).evaluate(look));
+  await mention(/the 1 at B7/i).hover();
+  await expect(drawn('.lit').first()).toHaveAttribute('data-role', 'number');
+  await mention('C8').focus();
+  await expect(drawn('.lit').first()).toHaveAttribute('data-role', 'bomb');
+  await expectAccessible(app);
+
+  await test.step('a wrong flag comes first, and its proof goes a step at a time', async () => {
+    await app.flag('D8');
+    await expect(drawn('svg')).toHaveCount(0);
+    await app.command('hint');
+    await app.command('hint');
+    await expect(app.panel).toContainText(/D8 is wrongly flagged.*1 of 2/s);
+    await expectCell(app, 'D8', 'flagged, provably safe');
+    await app.clickButton('Next');
+    await expectCell(app, 'C8', 'hidden, a known bomb');
+    await expect(app.announcement).toContainText('Step 2 of 2.');
+    await app.clickButton('Back');
+    await expectCell(app, 'C8', 'hidden, provably a bomb');
+  });
+
   await app.command('peek');
   await app.command('hint');
-  await expect(app.announcement).toContainText('Hint: none. Peek');
+  await expect(app.announcement).toContainText('No hint. Peek');
 });
 
 test('odds shade the hidden cells, and make a win assisted', async ({ launch }) => {
@@ -64,9 +98,20 @@ test('a loss gets a verdict, and Take Back plays on', async ({ launch }) => {
     await app.clickButton('Take Back');
     await expectCell(app, cells.at(-1), 'hidden');
   }
+  await app.open('A3');
+  await app.command('take-back');
   await expectCounts(app, 2, '0/8');
   await app.open('H8');
   await expect(app.dialog('Game Won')).toContainText('assisted');
+});
+
+test('the verdict on a chord names the chord and the wrong flag', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  await app.open('B4');
+  await app.flag('A5', 'C4');
+  await app.open('B4');
+  await expect(app.dialog('Game Over')).toContainText('The chord on B4 trusted a wrong flag.');
+  await expect(app.dialog('Game Over').getByRole('button', { name: /flag on A5/i })).toBeVisible();
 });
 
 test('a position beyond the bound gets an honest answer, from another thread', async ({ launch, home }) => {
@@ -87,9 +132,9 @@ test('a position beyond the bound gets an honest answer, from another thread', a
   await app.clickButton('Resume');
   await expect(app.cells()).toHaveCount(900);
   await app.command('odds');
-  await expect(app.panel).toContainText('No odds.');
+  await expect(app.panel).toContainText('No odds:');
   await app.command('hint');
-  await expect(app.panel).toContainText('Hint: none.');
+  await expect(app.panel).toContainText('No hint.');
   expect(app.page.workers()).toHaveLength(1);
   await app.command('odds');
   await app.flag('A1');

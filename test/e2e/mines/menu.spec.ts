@@ -38,7 +38,7 @@ test('Peek shows the board without winning, and Cheat leaves two cells', async (
   const app = await launch({ board: 7 });
   await app.flag('A3');
   await app.command('peek');
-  await expectCell(app, 'A3', 'bomb');
+  await expectCell(app, 'A3', 'bomb, found');
   await app.open('A8', 'H1', 'H8');
   await expectCounts(app, 3, '1/8');
   await app.command('cheat');

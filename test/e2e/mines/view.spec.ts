@@ -10,13 +10,13 @@ const cellWidth = async (app: KaboomApp) => (await app.cell('A1').boundingBox())
 test('the board follows the window and the zoom, and both are remembered', async ({ launch }) => {
   const first = await launch();
   const initial = await cellWidth(first);
+  await first.command('zoom-in');
+  await expect.poll(() => cellWidth(first)).toBeGreaterThan(initial);
+  await first.command('zoom-reset');
+  await expect.poll(() => cellWidth(first)).toBe(initial);
   await first.callWindow('setSize', 560, 540);
   await expect.poll(() => cellWidth(first)).toBeLessThan(initial);
   const fitted = await cellWidth(first);
-  await first.command('zoom-in');
-  await expect.poll(() => cellWidth(first)).toBeGreaterThan(fitted);
-  await first.command('zoom-reset');
-  await expect.poll(() => cellWidth(first)).toBe(fitted);
   await first.command('zoom-out');
   await first.command('theme-contrast');
   await first.settingsSaved({ theme: 'contrast' });

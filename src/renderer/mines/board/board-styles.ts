@@ -12,7 +12,7 @@ export const boardStyles = css`
     inset: 0;
     display: grid;
     grid-template: 100% / 100%;
-    place-items: center;
+    place-items: start center;
     contain: size layout;
     forced-color-adjust: none;
     touch-action: pan-x pan-y;

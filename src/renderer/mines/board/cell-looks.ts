@@ -81,18 +81,14 @@ function decoration(words: string, change: (look: CellLook) => Partial<CellLook>
 
 const pressed = decoration('', () => ({ surface: 'open', ground: '--ground-pressed', pieces: [], text: '' }));
 const provenBomb = decoration('provably a bomb', ({ surface }) =>
-  surface === 'clear'
-    ? { ring: '--hint-bomb' }
-    : { surface: 'raised', ground: '--hint-bomb', pieces: ['smallBomb'], text: '' },
+  surface === 'clear' ? {} : { surface: 'raised', ground: '--hint-bomb', pieces: ['smallBomb'], text: '' },
 );
 const bestGuess = decoration('a guess', ({ surface }) =>
-  surface === 'clear'
-    ? { ring: '--clue' }
-    : { surface: 'raised', ground: '--clue', pieces: ['question'], text: '' },
+  surface === 'clear' ? {} : { surface: 'raised', ground: '--clue', pieces: ['question'], text: '' },
 );
 const provenSafe = decoration('provably safe', ({ surface, pieces }) =>
   surface === 'open' || surface === 'clear'
-    ? { ring: '--hint-safe' }
+    ? {}
     : {
         surface: 'raised',
         ground: '--hint-safe',

@@ -12,8 +12,6 @@ const SLACK_PIXELS = 2;
 /** Smaller cells would be too hard to hit, so the board scrolls instead. */
 const SMALLEST_CELL = 22;
 const COMFORTABLE_CELL = 32;
-/** Past this size, half of any more room goes to the margins. */
-const GENEROUS_CELL = 48;
 const LARGEST_CELL = 96;
 /** Cells give up this share of their size, if that saves scrolling. */
 const GIVE = 0.1;
@@ -39,7 +37,7 @@ export function rulerPixels(zoom: number): number {
 export function cellSize(setting: Setting, magnification: Magnification = 1): number {
   const fit = fitted(setting);
   const zoomed = zoomedSize(setting);
-  if (magnification === 'fit') return Math.min(fit, Math.max(zoomed, withMargins(fit)));
+  if (magnification === 'fit') return Math.min(fit, Math.max(zoomed, LARGEST_CELL));
   const largest = Math.max(zoomed, isSmall(setting.board) ? fit : LARGEST_CELL);
   return clamp(zoomed * magnification, Math.min(fit, zoomed), largest);
 }
@@ -56,10 +54,9 @@ export function wholePixels(side: number, pixelRatio: number): number {
   return Math.max(1, Math.floor(side * pixelRatio + 1e-6));
 }
 
-/** How much more room the board would like: none, unless it has to scroll at the normal zoom. */
+/** How much more room the board would like: none, unless its cells would be too small to hit. */
 export function shortfall(board: Size, room: Size): Size {
-  const setting = { board, room, zoom: 1 };
-  if (zoomedSize(setting) <= fitted(setting)) return { width: 0, height: 0 };
+  if (fitted({ board, room, zoom: 1 }) >= SMALLEST_CELL) return { width: 0, height: 0 };
   const lack = (cells: number, length: number): number =>
     Math.max(0, cells * COMFORTABLE_CELL + framePixels(1) - length);
   return { width: lack(board.width, room.width), height: lack(board.height, room.height) };
@@ -68,7 +65,7 @@ export function shortfall(board: Size, room: Size): Size {
 function zoomedSize(setting: Setting): number {
   const { board, zoom } = setting;
   const fit = fitted(setting);
-  const normal = Math.max(SMALLEST_CELL, withMargins(fit));
+  const normal = clamp(fit, SMALLEST_CELL, LARGEST_CELL);
   const worthScrolling = isSmall(board) ? SMALLEST_CELL : Math.min(normal, COMFORTABLE_CELL) * zoom;
   const wanted = Math.min(normal * zoom, Math.max(fit, worthScrolling));
   return fit >= wanted * (1 - GIVE) ? Math.min(fit, wanted) : wanted;
@@ -78,10 +75,6 @@ function zoomedSize(setting: Setting): number {
 function fitted({ board, room, zoom }: Setting): number {
   const frame = framePixels(zoom);
   return Math.min((room.width - frame) / board.width, (room.height - frame) / board.height);
-}
-
-function withMargins(fit: number): number {
-  return Math.min(fit, (fit + GENEROUS_CELL) / 2, LARGEST_CELL);
 }
 
 /** What the frame adds to the cells, across and down. */

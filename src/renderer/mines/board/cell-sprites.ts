@@ -38,7 +38,6 @@ export interface CellPaint {
   readonly pieces: readonly Piece[];
   readonly text?: string;
   readonly ink?: string;
-  readonly ring?: string;
 }
 
 /** A canvas in main memory never loses its picture to a graphics driver, and cells are too small to need one. */
@@ -92,14 +91,10 @@ export class CellSprites {
     this.#drawFigure(context, paint, side);
   }
 
-  #drawFace(
-    context: OffscreenCanvasRenderingContext2D,
-    { surface, ground, ring }: CellPaint,
-    side: number,
-  ): void {
+  #drawFace(context: OffscreenCanvasRenderingContext2D, { surface, ground }: CellPaint, side: number): void {
     const face = new Path2D();
     // Round corners would dot the open ground with stars.
-    const corner = surface === 'open' && !ring ? 0 : Number(this.#token('--tile-corner'));
+    const corner = surface === 'open' ? 0 : Number(this.#token('--tile-corner'));
     face.roundRect(0, 0, side, side, side * corner);
     const outline = (colour: string, width: number): void => {
       context.strokeStyle = this.#token(colour);
@@ -117,7 +112,6 @@ export class CellSprites {
       context.globalAlpha = 1;
       outline('--tile-edge', Math.min(side / 12, Math.max(1, Math.floor(devicePixelRatio))));
     }
-    if (ring) outline(ring, Math.max(2, Math.round(side * 0.08)));
     context.restore();
   }
 

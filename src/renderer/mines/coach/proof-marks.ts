@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { placeOf, type Size } from '../../../shared/mines/grid';
-import type { Mark, Outline } from '../../../shared/mines/words/explanation';
+import { neighbours, placeOf, type Size } from '../../../shared/mines/grid';
+import type { Mark, Outline, Scene } from '../../../shared/mines/words/explanation';
 import { looksOf, type MarkLook } from './mark-looks';
 import { outlineOf, piecesOf } from './outline';
 
@@ -57,22 +57,31 @@ export class ProofMarks extends LitElement {
       font-weight: 800;
       fill: currentColor;
     }
+    .veil {
+      fill: var(--ground);
+      fill-rule: evenodd;
+      opacity: 0.55;
+    }
     .dimmed {
       opacity: 0.25;
     }
   `;
 
   @property({ attribute: false }) size!: Size;
-  @property({ attribute: false }) marks: readonly Mark[] = [];
+  @property({ attribute: false }) scene!: Scene;
+  /** On a lost board a cell shows what it held, and so cannot show a mark by itself. */
+  @property({ attribute: false }) contentShows = false;
   /** The mark whose mention is pointed at. */
   @property({ attribute: false }) lit: Mark | undefined;
 
   override render(): TemplateResult {
-    const { size, lit } = this;
+    const { size, lit, scene } = this;
     const outlined: (readonly number[])[] = [];
     const badges = new Map<number, number>();
-    const layers = looksOf(this.marks).map(({ mark, look }) => {
-      const isDrawn = !look.isInCell || mark === lit;
+    const layers = looksOf(scene.marks).map(({ mark, look }, index) => {
+      const isMentioned = scene.sentence.some((piece) => typeof piece !== 'string' && piece.mark === index);
+      const isInCell = look.isInCell && !this.contentShows;
+      const isDrawn = !isInCell || mark === lit;
       const parts = isDrawn ? (mark.parts ?? [mark]) : [];
       const classes = [look.isSupposed && 'supposed', lit && (mark === lit ? 'lit' : 'dimmed')].filter(
         Boolean,
@@ -81,14 +90,33 @@ export class ProofMarks extends LitElement {
         svg`<g class=${classes.join(' ')} data-role=${mark.role} .style=${`--colour: var(${look.colour})`}>${content}</g>`;
       return {
         outlines: group(parts.map(({ cells }) => renderOutline(size, cells, outlined))),
-        badges: group(look.isInCell ? nothing : parts.map((part) => renderBadges(size, part, look, badges))),
+        badges: group(
+          isInCell || !isMentioned ? nothing : parts.map((part) => renderBadges(size, part, look, badges)),
+        ),
       };
     });
     // No outline may cross out a badge.
     return html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">
-      ${layers.map(({ outlines }) => outlines)} ${layers.map(({ badges }) => badges)}
+      ${renderVeil(size, scene.marks)} ${layers.map(({ outlines }) => outlines)}
+      ${layers.map(({ badges }) => badges)}
     </svg>`;
   }
+}
+
+/** Fades the cells that play no part, so that the rest stand out from a crowded board. */
+function renderVeil(size: Size, marks: readonly Mark[]): SVGTemplateResult | typeof nothing {
+  const numbers = marks.filter(({ role }) => role === 'number').flatMap(({ cells }) => cells);
+  if (numbers.length === 0) return nothing;
+  const clear = new Set([
+    ...marks.flatMap(({ cells }) => cells),
+    ...numbers.flatMap((cell) => neighbours(size, cell)),
+  ]);
+  return svg`<path class="veil" d="M0 0H${size.width}V${size.height}H0z${squaresOf(size, [...clear])}"/>`;
+}
+
+function squaresOf(size: Size, cells: readonly number[]): string {
+  const places = cells.map((cell) => placeOf(size, cell));
+  return places.map(({ row, column }) => `M${column} ${row}h1v1h-1z`).join('');
 }
 
 /** `outlined` holds the cells of the outlines so far, and gains these. */
@@ -100,8 +128,7 @@ function renderOutline(
   const depth = outlined.filter((others) => others.some((cell) => cells.includes(cell))).length;
   outlined.push(cells);
   const path = outlineOf(size, cells, INSET + NESTING * Math.min(depth, 2));
-  const tint = cells.map((cell) => placeOf(size, cell)).map(({ row, column }) => `M${column} ${row}h1v1h-1z`);
-  return svg`<path class="tint" d=${tint.join('')}/><path class="halo" d=${path}/><path class="line" d=${path}/>`;
+  return svg`<path class="tint" d=${squaresOf(size, cells)}/><path class="halo" d=${path}/><path class="line" d=${path}/>`;
 }
 
 /** Each separate piece gets the sign, and the first also the count. `taken` counts the badges in each cell. */

@@ -10,6 +10,8 @@ import './proof-marks';
 import './proof-words';
 import type { Page, WordsCallbacks } from './proof-words';
 
+const SILENCE: Scene = { marks: [], sentence: [] };
+
 export interface WalkthroughCallbacks {
   redraw(): void;
   announce(words: string): void;
@@ -24,13 +26,15 @@ export interface Telling {
   readonly prefix?: string;
   /** What the headline speaks of. It is marked on every step. */
   readonly answer?: Mark | undefined;
+  /** Whether the board shows what its unopened cells hold. */
+  readonly contentShows?: boolean;
 }
 
 /** The player's way through an explanation, a step at a time. Hints, verdicts, the review and lessons all use it. */
 export class Walkthrough implements WordsCallbacks {
   readonly #size: Size;
   readonly #pages: readonly Page[];
-  readonly #answer: Mark | undefined;
+  readonly #telling: Telling;
   readonly #callbacks: WalkthroughCallbacks;
   #place = 0;
   #lit: Mark | undefined;
@@ -39,7 +43,7 @@ export class Walkthrough implements WordsCallbacks {
     const { headline, patternName: pattern, nudge, scenes } = explanation;
     const { nudges = false, prefix = '', answer } = telling;
     const steps = scenes.length;
-    const told = (steps > 0 ? scenes : [{ marks: [], sentence: [] }]).map((scene, step): Page => ({
+    const told = (steps > 0 ? scenes : [SILENCE]).map((scene, step): Page => ({
       heading: prefix + headline,
       pattern,
       scene: withAnswer(scene, answer),
@@ -51,7 +55,7 @@ export class Walkthrough implements WordsCallbacks {
         ? [{ heading: prefix.trim(), pattern, scene: nudge, step: undefined, steps }, ...told]
         : told;
     this.#size = size;
-    this.#answer = answer;
+    this.#telling = telling;
     this.#callbacks = callbacks;
   }
 
@@ -62,15 +66,20 @@ export class Walkthrough implements WordsCallbacks {
   }
 
   static ofVerdict(size: Size, verdict: Verdict, callbacks: WalkthroughCallbacks): Walkthrough {
-    return new Walkthrough(size, tellVerdict(size, verdict), callbacks);
+    return new Walkthrough(size, tellVerdict(size, verdict), callbacks, { contentShows: true });
   }
 
   /** For the board's `drawing`. */
   get drawing(): Drawing {
-    const marks = this.#page?.scene.marks ?? [];
+    const scene = this.#page?.scene ?? SILENCE;
     return {
-      marks,
-      overlay: html`<proof-marks .size=${this.#size} .marks=${marks} .lit=${this.#lit}></proof-marks>`,
+      marks: scene.marks,
+      overlay: html`<proof-marks
+        .size=${this.#size}
+        .scene=${scene}
+        .lit=${this.#lit}
+        .contentShows=${this.#telling.contentShows ?? false}
+      ></proof-marks>`,
     };
   }
 
@@ -86,7 +95,8 @@ export class Walkthrough implements WordsCallbacks {
     const { heading, scene, step = 0, steps } = page;
     const place = page.step !== undefined && steps > 1 ? `Step ${step + 1} of ${steps}.` : '';
     this.#callbacks.announce([step === 0 && heading, place, readOut([scene])].filter(Boolean).join(' '));
-    const [cell] = ((page.step === undefined ? undefined : this.#answer) ?? scene.marks[0])?.cells ?? [];
+    const [cell] =
+      ((page.step === undefined ? undefined : this.#telling.answer) ?? scene.marks[0])?.cells ?? [];
     if (cell !== undefined) this.#callbacks.reveal(cell);
     this.#callbacks.redraw();
   }

@@ -13,14 +13,23 @@ export const layoutStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .layout {
-    --stage-width: max(32rem, var(--columns) * max((100vh - 6.5rem) / var(--rows), 3.2rem) + 2rem);
+    --panel-width: 0px;
+    --panel-height: min(11.5rem, 29vh);
+    --frame: calc(23px + 9px * max(1, var(--zoom)));
+    --beside: calc(var(--panel-width) + 3 * var(--gap) + var(--frame));
+    --above-and-below: calc(3.4rem + var(--panel-height) + 3 * var(--gap) + var(--frame));
+    --fit: min((100vw - var(--beside)) / var(--columns), (100vh - var(--above-and-below)) / var(--rows));
+    /* Past 48 pixels, half of any more room goes to the margins, from which zooming in takes it back. */
+    --cell: calc(clamp(32px, min(var(--fit), (var(--fit) + 48px) / 2), 96px) * max(1, var(--zoom)));
+    --stage-width: calc(var(--columns) * var(--cell) + var(--frame));
     display: grid;
     grid-template-areas: 'bar' 'stage' 'panel';
-    grid-template-rows: auto minmax(0, 1fr) min(11.5rem, 29vh);
+    grid-template-rows: auto minmax(0, 1fr) var(--panel-height);
     grid-template-columns: minmax(0, max(50rem, var(--stage-width)));
-    gap: var(--gap);
-    min-height: 0;
+    align-self: center;
     justify-content: center;
+    gap: var(--gap);
+    height: min(100%, max(34rem, var(--rows) * var(--cell) + var(--above-and-below) - 2 * var(--gap)));
   }
 
   .bar-room {
@@ -121,9 +130,11 @@ export const layoutStyles = css`
 
   @media (aspect-ratio > ${WIDE}) {
     .layout {
+      --panel-width: min(${PANEL_WIDTH_REM}rem, 40vw);
+      --panel-height: 0px;
       grid-template:
         'bar bar' auto 'stage panel' minmax(0, 1fr)
-        / minmax(0, var(--stage-width)) min(${PANEL_WIDTH_REM}rem, 40vw);
+        / minmax(0, max(22rem, var(--stage-width))) var(--panel-width);
     }
   }
   /* Beneath the stage there is room for one thing at a time. */

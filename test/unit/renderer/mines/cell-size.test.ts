@@ -30,10 +30,6 @@ it('keeps cells large enough to hit, and no larger than is useful', () => {
   expect([side(HUGE, ROOM), side(size(2), ROOM)]).toEqual([22, 96]);
 });
 
-it('leaves a small board margins, which zooming in takes up', () => {
-  expect([1, 1.25, 2].map((zoom) => side(SMALL, ROOM, zoom))).toEqual([72, 89, 94]);
-});
-
 it.each([
   [size(560), 2],
   [size(400), 2],
@@ -67,7 +63,7 @@ it('magnifies between the whole board and the largest cell, and never scrolls a 
   expect(magnificationFor({ board: HUGE, room: ROOM, zoom: 1 }, 500)).toBe(96 / 22);
 });
 
-it('asks for room only when the board would scroll, and then for enough', () => {
+it('asks for room only when the cells would be too small, and then for enough', () => {
   expect(shortfall(HARD, size(760, 500))).toEqual(size(0));
   expect(shortfall(HARD, size(500, 600))).toEqual(size(492, 0));
 });

@@ -27,9 +27,7 @@ function contrast(a: string, b: string): number {
 }
 
 const PAIRS = [
-  ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [
-    [`number-${n}`, 'ground'],
-  ]),
+  ...[1, 2, 3, 4, 5, 6, 7, 8].flatMap((n) => [[`number-${n}`, 'ground']]),
   ...['safe', 'low', 'middle', 'high'].map((shade) => ['on-odds', `odds-${shade}`]),
   ['on-odds-bomb', 'odds-bomb'],
   ['on-board-frame', 'board-frame'],

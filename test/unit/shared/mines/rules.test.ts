@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dealStandard } from '../../../../src/shared/mines/deal';
 import { solvedThreeBV, threeBV, unflaggedBombs } from '../../../../src/shared/mines/statistics';
 import { startGame } from '../../../../src/shared/mines/rules';
-import { consoleStatus, windowStatus } from '../../../../src/shared/mines/status';
+import { consoleStatus, windowCounts } from '../../../../src/shared/mines/status';
 import { BOARD_7 } from '../../../support/scores';
 import { dealOf, play, seen } from './games';
 
@@ -142,7 +142,7 @@ describe('Cheat', () => {
 describe('figures', () => {
   it('words the status for the window and for the console', () => {
     const state = play(deal, 'b1 b2 .a1');
-    expect(windowStatus(state, 7999)).toBe('Moves: 2   Flags:   1/3   0:07');
+    expect(windowCounts(state)).toBe('Moves: 2   Flags:   1/3   ');
     expect(consoleStatus(state, 7_504_000)).toBe('Moves: 2   Flags: 1/3  125:04');
   });
 

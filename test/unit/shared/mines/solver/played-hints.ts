@@ -1,4 +1,4 @@
-import { clearOpening } from '../../../../../src/shared/mines/deal';
+import { clearOpening, dealStandard } from '../../../../../src/shared/mines/deal';
 import type { Hint } from '../../../../../src/shared/mines/solver/hint';
 import { Table } from './table';
 
@@ -6,7 +6,7 @@ const HARD = { width: 30, height: 16, bombs: 99 };
 const D4 = 3 * HARD.width + 3;
 
 export function openHardBoard(number: number): Table {
-  const table = Table.of(clearOpening({ ...HARD, method: 'level', number }, D4));
+  const table = Table.of(clearOpening(dealStandard({ ...HARD, method: 'level', number }), D4));
   table.open(D4);
   return table;
 }
