@@ -1,5 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { flush } from '../../src/main/storage/append-line';
 import { HallOfFame } from '../../src/main/storage/hall-of-fame';
 import { History } from '../../src/main/storage/history/history';
 import { gameId, hardGame, writeHistory } from '../support/history';
@@ -47,6 +48,7 @@ report(
     atMost: 5,
   },
 );
+await flush(join(home, 'history', 'games.jsonl'));
 const history = new History(home);
 const game = hardGame(1, 'won', gameId(GAMES));
 await measure('The first page of 100,000 games', () => history.list({ filter: {}, skip: 0, count: 50 }), 100);

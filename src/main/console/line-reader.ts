@@ -22,6 +22,10 @@ export class LineReader {
     if (!input.readable) this.#end();
   }
 
+  get hasLine(): boolean {
+    return this.#lines.length > 0;
+  }
+
   /** Undefined at the end. A line that is too long counts as an empty one, so that a script stays in step. */
   async next(): Promise<string | undefined> {
     while (this.#lines.length === 0 && !this.#ended) {

@@ -36,22 +36,24 @@ export function drawScreen(
   inColour: boolean,
 ): string[] {
   const { width, height } = state.deal;
-  const across = (symbolAt: (column: number) => string): string =>
-    Array.from({ length: width }, (_, column) => `  ${symbolAt(column)}`).join('');
-  const drawRow = (row: number): string =>
-    `${rowName(row).padStart(2)}:${across((column) => drawCell(faceOf(state, row * width + column), inColour))}`;
-  return [
-    boardTitle(number),
-    consoleStatus(state, milliseconds),
-    `   ${across((column) => String((column + 1) % 10))}`,
-    ...Array.from({ length: height }, (_, row) => drawRow(row).trimEnd()),
-    ` ${'-'.repeat(3 * width + 2)}`,
-    MENU,
-  ];
+  const heads = across(width, (column) => String((column + 1) % 10));
+  const lines = [boardTitle(number), consoleStatus(state, milliseconds), `   ${heads}`];
+  for (let row = 0; row < height; row++) {
+    const cells = across(width, (column) => drawCell(faceOf(state, row * width + column), inColour));
+    lines.push(`${rowName(row).padStart(2)}:${cells}`.trimEnd());
+  }
+  return [...lines, ` ${'-'.repeat(3 * width + 2)}`, MENU];
+}
+
+/** A plain loop, because a script may have thousands of screens drawn. */
+function across(width: number, symbolAt: (column: number) => string): string {
+  let text = '';
+  for (let column = 0; column < width; column++) text += `  ${symbolAt(column)}`;
+  return text;
 }
 
 function drawCell(face: Face, inColour: boolean): string {
   const symbol = typeof face === 'number' ? String(face || ' ') : SYMBOLS[face];
-  const colour = COLOURS[symbol];
-  return inColour && colour ? `\x1b[${colour}m${symbol}\x1b[0m` : symbol;
+  const colour = inColour && COLOURS[symbol];
+  return colour ? `\x1b[${colour}m${symbol}\x1b[0m` : symbol;
 }

@@ -1,6 +1,8 @@
 import { LineReader } from './line-reader';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** While a script's next line is waiting, this much output is gathered into one write. */
+const GATHERED_CHARACTERS = 8192;
 
 /** Lines in and text out, over any pair of streams. When either of them ends, so does the input. */
 export class Terminal {
@@ -11,6 +13,7 @@ export class Terminal {
   readonly #output: NodeJS.WritableStream;
   readonly #reader: LineReader;
   #signal: NodeJS.Signals | undefined;
+  #unwritten = '';
   #written: Promise<void> = Promise.resolve();
   #outputIsGone = false;
   #stopWaiting: (() => void) | undefined;
@@ -25,23 +28,18 @@ export class Terminal {
   }
 
   say(...lines: string[]): void {
-    if (this.#outputIsGone) return;
-    const text = lines.map((line) => `${line}\n`).join('');
-    this.#written = new Promise((resolve) => {
-      this.#stopWaiting = resolve;
-      this.#output.write(text, (error) => {
-        if (error) this.#loseOutput();
-        resolve();
-      });
-    });
+    this.#unwritten += `${lines.join('\n')}\n`;
   }
 
   warn(message: string | undefined): void {
-    if (message) process.stderr.write(`${message}\n`);
+    if (!message) return;
+    this.#write();
+    process.stderr.write(`${message}\n`);
   }
 
   /** The next line without the spaces around it, or undefined when the game is to end. */
   async read(): Promise<string | undefined> {
+    if (!this.#reader.hasLine || this.#unwritten.length > GATHERED_CHARACTERS) this.#write();
     await this.#drained();
     return (await this.#reader.next())?.trim();
   }
@@ -56,6 +54,7 @@ export class Terminal {
   }
 
   async close(): Promise<void> {
+    this.#write();
     this.#reader.close();
     this.#leaveSignals();
     // Windows cannot raise every signal that it delivers.
@@ -63,6 +62,19 @@ export class Terminal {
     await this.#drained();
     // A stream that has failed may still have its error to deliver, which must find a listener.
     if (!this.#outputIsGone) this.#output.off('error', this.#loseOutput).off('close', this.#loseOutput);
+  }
+
+  #write(): void {
+    const text = this.#unwritten;
+    this.#unwritten = '';
+    if (text === '' || this.#outputIsGone) return;
+    this.#written = new Promise((resolve) => {
+      this.#stopWaiting = resolve;
+      this.#output.write(text, (error) => {
+        if (error) this.#loseOutput();
+        resolve();
+      });
+    });
   }
 
   /**

@@ -1,24 +1,14 @@
 import { ScoreSchema, type Score } from '../../shared/games';
 import { cleanName } from '../../shared/names';
 import { decodeLines } from './decode-lines';
-import { quickScore } from './quick-score';
 import { NEWLINE } from './read-lines';
 import { readVersioned, whole, writeVersioned, type Format } from './versioned';
 import { Warnings } from './warnings';
 
 export const SCORES_FILE = 'halloffame.jsonl';
 
-const readBySchema = whole(ScoreSchema);
-
 /** Release 1.0 skips the fields that it does not know, so it reads these lines for as long as they are version 1. */
-const FORMAT: Format<Score> = {
-  version: 1,
-  migrations: {},
-  read: (json) => {
-    const value = quickScore(json);
-    return value ? { status: 'read', value } : readBySchema(json);
-  },
-};
+const FORMAT: Format<Score> = { version: 1, migrations: {}, read: whole(ScoreSchema) };
 
 export function writeScore(score: Score): string {
   return writeVersioned(FORMAT, score);

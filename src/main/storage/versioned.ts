@@ -65,11 +65,6 @@ export function fieldByField<Value extends Json>(
   };
 }
 
-/** For the few places where a schema is too slow. */
-export function isWhole(value: unknown, min = 0, max = Number.MAX_SAFE_INTEGER): value is number {
-  return typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
-}
-
 function parseObject(text: string): Json | undefined {
   // An exception costs far more than this look, and a file of junk would throw one for every line.
   if (!text.startsWith('{') || !text.endsWith('}')) return undefined;

@@ -5,7 +5,6 @@ import { MinesSummarySchema } from '../../../shared/mines/schemas';
 import { RESULTS } from '../../../shared/record';
 import { MIB } from '../files';
 import type { Limits, Place } from '../read-lines';
-import { isWhole } from '../versioned';
 
 export const INDEX_FILE = 'index.jsonl';
 export const INDEX_LIMITS: Limits = { fileKiB: 1024 * MIB, lineKiB: 64 };
@@ -105,6 +104,10 @@ function parseArray(text: string): unknown[] | undefined {
   } catch {
     return undefined;
   }
+}
+
+function isWhole(value: unknown): value is number {
+  return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 }
 
 function isText(value: unknown): value is string {

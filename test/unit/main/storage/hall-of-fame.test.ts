@@ -1,10 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { HallOfFame } from '../../../../src/main/storage/hall-of-fame';
 import { placingOf } from '../../../../src/main/storage/placing';
-import { quickScore } from '../../../../src/main/storage/quick-score';
-import { MinesScoreSchema } from '../../../../src/shared/mines/schemas';
 import { gameId } from '../../../support/history';
 import { BOARD_7, score, scoreLine } from '../../../support/scores';
 import { useTestHome } from '../test-home';
@@ -139,41 +136,6 @@ it("deletes one game's scores alone, or none if the others cannot be put back", 
     before,
   ]);
   expect([await open().delete('kaboom'), home.read(FILE)]).toEqual([undefined, BUBBLES + NEWER]);
-});
-
-it('accepts by its quick check exactly what the schema accepts', () => {
-  const level = { method: 'level', width: 2, height: 2, bombs: 3, number: 1 };
-  const values = [
-    undefined,
-    null,
-    true,
-    -1,
-    0,
-    1,
-    1.5,
-    2,
-    4,
-    100,
-    101,
-    5000,
-    5001,
-    2 ** 53,
-    '',
-    'no-guess',
-    id,
-    {},
-  ];
-  const fields = [...Object.keys(MinesScoreSchema.entries), 'other'];
-  const cases = values.flatMap((value) => [
-    ...fields.map((field) => score({ [field]: value })),
-    ...[BOARD_7, level].flatMap((board) =>
-      Object.keys(board).map((key) => score({ board: { ...board, [key]: value } })),
-    ),
-  ]);
-  for (const json of cases) {
-    const { success, output } = v.safeParse(MinesScoreSchema, json);
-    expect(quickScore(json)).toEqual(success ? output : undefined);
-  }
 });
 
 describe('a placing', () => {
