@@ -44,8 +44,11 @@ export class ProofMarks extends LitElement {
       fill: var(--colour);
       opacity: 0.2;
     }
-    .lit .tint {
-      opacity: 0.6;
+    [data-role='group'] .tint {
+      opacity: 0.5;
+    }
+    g.lit .tint {
+      opacity: 0.7;
     }
     .badge rect {
       fill: var(--colour);
@@ -107,10 +110,11 @@ export class ProofMarks extends LitElement {
 function renderVeil(size: Size, marks: readonly Mark[]): SVGTemplateResult | typeof nothing {
   const numbers = marks.filter(({ role }) => role === 'number').flatMap(({ cells }) => cells);
   if (numbers.length === 0) return nothing;
-  const clear = new Set([
-    ...marks.flatMap(({ cells }) => cells),
-    ...numbers.flatMap((cell) => neighbours(size, cell)),
-  ]);
+  // Until the reasoning is shown, the player has to study all the cells around the numbers.
+  const around = marks.every(({ role }) => role === 'number')
+    ? numbers.flatMap((cell) => neighbours(size, cell))
+    : [];
+  const clear = new Set([...marks.flatMap(({ cells }) => cells), ...around]);
   return svg`<path class="veil" d="M0 0H${size.width}V${size.height}H0z${squaresOf(size, [...clear])}"/>`;
 }
 
@@ -145,8 +149,8 @@ function renderBadges(
     const { row, column } = placeOf(size, cell);
     const text = count && index === 0 ? `${BOUND_SIGNS[count.bound]}${count.bombs}` : '';
     // It straddles the corner where there is room, so that it leaves a number readable.
-    const x = Math.max(0.02, column - 0.1);
-    const y = Math.max(0.02, row - 0.14) + earlier * (BADGE + 0.04);
+    const x = Math.max(0.02, column - 0.16);
+    const y = Math.max(0.02, row - 0.2) + earlier * (BADGE + 0.04);
     return svg`<g class="badge" transform="translate(${x} ${y})">
       <rect width=${BADGE + 0.24 * text.length} height=${BADGE} rx=${BADGE / 2}/>
       <g transform="translate(${BADGE / 2} ${BADGE / 2}) scale(0.145)">${look.sign}</g>
