@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { KaboomApp } from '../support/kaboom-app';
 import { HARD, winningLine } from '../support/mines-play';
+import { clickCells } from './click-cells';
 import { memoryOf } from './process-usage';
 import { percentile, report } from './report';
 import { withKaboom } from './with-kaboom';
@@ -11,36 +12,6 @@ const LAST_GAME = WARM_UP_GAMES + 500;
 
 const onLevel = (level: string) => (home: string) =>
   writeFileSync(join(home, 'preferences.ini'), `[Level]\nbench = ${level}`);
-
-/**
- * Clicks each cell at the start of a frame. `work` is the script, style and layout of press and release
- * together, and `frame` adds the painting of that frame on the page's thread.
- */
-function clickCells(app: KaboomApp, cells: number[]): Promise<{ work: number; frame: number }[]> {
-  return app.page.getByRole('grid').evaluate(async (grid, cells) => {
-    const all = grid.querySelectorAll('[role="gridcell"]');
-    const board = grid.getRootNode().host;
-    const nextFrame = () => new Promise(requestAnimationFrame);
-    const samples = [];
-    for (const cell of cells.map((index) => all[index])) {
-      await nextFrame();
-      await nextFrame();
-
-      const start = performance.now();
-      for (const type of ['mousedown', 'mouseup']) {
-        cell.dispatchEvent(new MouseEvent(type, { bubbles: true, composed: true }));
-        await board.getRootNode().host.updateComplete;
-        await board.updateComplete;
-        grid.getBoundingClientRect();
-      }
-      const work = performance.now() - start;
-      await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
-      if (cell.ariaLabel.includes('hidden')) throw new Error(`The click missed ${cell.ariaLabel}.`);
-      samples.push({ work, frame: performance.now() - start });
-    }
-    return samples;
-  }, cells);
-}
 
 async function nextBoard(app: KaboomApp, number: number): Promise<void> {
   await app.command('new-game');
@@ -61,6 +32,31 @@ await withKaboom(onLevel('30x16/99'), async (app) => {
     'ms',
   );
   report('  99th percentile', percentile(work, 0.99), 'ms', { atMost: 4 });
+});
+
+await withKaboom(onLevel('30x16/99'), async (app) => {
+  await app.page.waitForTimeout(1000);
+  const times = [];
+  for (let number = 1; number <= 9; number++) {
+    const { cells, bombs } = winningLine({ ...HARD, number }, 93);
+    await clickCells(app, [cells[0], bombs[0]]);
+    await app.page.getByRole('grid').evaluate((grid) => {
+      window.ready = new Promise((resolve) => {
+        const wait = (pressed) =>
+          grid.querySelector('[aria-label$="exploded"]')
+            ? requestAnimationFrame(() => wait(pressed))
+            : resolve(performance.now() - pressed);
+        addEventListener('keydown', (event) => wait(event.timeStamp), { once: true });
+      });
+    });
+    await app.accelerator('F2');
+    times.push(await app.page.evaluate(() => window.ready));
+  }
+  report(
+    'From F2 just after a loss to a hard board that takes a click, median of 9',
+    percentile(times, 0.5),
+    'ms',
+  );
 });
 
 await withKaboom(onLevel('100x100/2000'), async (app) => {

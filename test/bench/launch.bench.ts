@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { electronArguments } from '../../scripts/lib/launch-app.js';
+import { writeHistory } from '../support/history';
 import { appEnvironment, electronExecutable } from '../support/kaboom-app';
 import { manyScores, writeScores } from '../support/scores';
 import { makeTemporaryFolder, removeFolder } from '../support/temporary-folder';
@@ -21,6 +22,7 @@ const blank = subject(join(kaboomFolder, 'test/bench/blank-app/main.cjs'));
 const kaboom = subject(kaboomFolder);
 const crowded = subject(kaboomFolder);
 writeScores(crowded.home, manyScores(10_000));
+writeHistory(crowded.home, 100_000);
 
 async function withApp<Result>(
   { folder, home },
@@ -74,10 +76,10 @@ const median = (samples: number[]) => percentile(samples, 0.5);
 report(`Launch of a blank window, median of ${ROUNDS}`, median(blank.times), 'ms');
 report('Launch to a painted board', median(kaboom.times), 'ms');
 report('  against the blank window', median(kaboom.times) / median(blank.times), '×', { atMost: 1.25 });
-report('  with 10,000 scores', median(crowded.times), 'ms');
+report('  with 10,000 scores and 100,000 games', median(crowded.times), 'ms');
 report('Memory of a blank window (PSS)', median(blank.memories), 'MB');
 report('Memory at rest', median(kaboom.memories), 'MB');
-report('  against the blank window', median(kaboom.memories) / median(blank.memories), '×', { atMost: 1.2 });
+report('  against the blank window', median(kaboom.memories) / median(blank.memories), '×', { atMost: 1.15 });
 report('CPU of a blank window, over 10 s', await withApp(blank, (pid) => cpuOf(pid)), '%');
 report('CPU with no game running', await withApp(kaboom, (pid) => cpuOf(pid)), '%', { atMost: 0.5 });
 

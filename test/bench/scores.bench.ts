@@ -1,26 +1,17 @@
 import { manyScores, writeScores } from '../support/scores';
 import { percentile, report } from './report';
+import { timeDialog } from './time-dialog';
 import { withKaboom } from './with-kaboom';
 
 const LAUNCHES = 5;
 
-/** From the key press to the frame that holds the table, the first time that it opens after a launch. */
+/** The first time that it opens after a launch. */
 function timeToOpen(count: number): Promise<number> {
   return withKaboom(
     (home) => writeScores(home, manyScores(count)),
     async (app) => {
       await app.page.waitForTimeout(1000);
-      await app.page.evaluate(() => {
-        window.opened = new Promise((resolve) => {
-          let pressed = 0;
-          addEventListener('keydown', (event) => (pressed = event.timeStamp));
-          const whenPainted = () =>
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-          new MutationObserver(whenPainted).observe(document.body, { childList: true });
-        });
-      });
-      await app.command('scores');
-      const milliseconds = await app.page.evaluate(() => window.opened);
+      const milliseconds = await timeDialog(app, 'scores');
       await app.page.locator(`table[aria-rowcount="${count + 1}"]`).waitFor();
       return milliseconds;
     },

@@ -8,7 +8,7 @@ import {
   type Preferences,
 } from '../../shared/presets/categories';
 import { readWhole, VALUES } from '../../shared/presets/values';
-import { countOf } from '../../shared/words';
+import { Warnings } from '../storage/warnings';
 import { readIniLines, type IniLine } from './ini-lines';
 import { KeysSection, type Mistake } from './keys-section';
 
@@ -16,7 +16,6 @@ export const FILE_NAME = 'preferences.ini';
 
 const MAX_OPTIONS = 1000;
 /** A file of rubbish holds a mistake a line, and nobody reads on past this many. */
-const MOST_WARNINGS = 8;
 const KEYS = 'Keys';
 const KNOWN_NAMES = [...Object.values(BUILT_IN).map(({ name }) => name), KEYS].join(', ');
 const SIDE_NAMES = ['width', 'height', 'rows', 'columns', 'cols'];
@@ -51,14 +50,10 @@ export function parsePreferences(
 
 function warningsAbout(mistakes: readonly Mistake[]): string[] {
   const inOrder = mistakes.toSorted((a, b) => a.line - b.line);
-  const [next, ...later] = inOrder.slice(MOST_WARNINGS);
-  const summary =
-    next && later.length > 0
-      ? { line: next.line, cause: `this line and ${countOf(later.length, 'later one')} have mistakes too` }
-      : next;
-  return [...inOrder.slice(0, MOST_WARNINGS), ...(summary ? [summary] : [])].map(
-    ({ line, cause }) => `${FILE_NAME}:${line}: ${cause}`,
-  );
+  return new Warnings(
+    FILE_NAME,
+    inOrder.map(({ line, cause }) => `${FILE_NAME}:${line}: ${cause}`),
+  ).list();
 }
 
 class SectionReader {

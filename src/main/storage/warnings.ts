@@ -1,6 +1,6 @@
 import { countOf } from '../../shared/words';
 
-const MOST_SHOWN = 5;
+const MOST_SHOWN = 8;
 
 /** The warnings about one file: the first few in full, and the rest as a count. */
 export class Warnings {

@@ -105,7 +105,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   }
 
   scoreTable(): ScoreTable<MinesScore> {
-    return minesScoreTable((board) => this.#picker.open(board.number, board));
+    const win = this.record && winOf(this.record, this.session?.moment);
+    return minesScoreTable((board) => this.#picker.open(board.number, board), win?.board);
   }
 
   async renderHelp(): Promise<TemplateResult> {

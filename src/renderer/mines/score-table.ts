@@ -2,14 +2,20 @@ import { describeKind, kindKey, type Board } from '../../shared/mines/board';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { compareHundredthsThenName } from '../../shared/score-order';
 import { formatHundredths } from '../../shared/time';
-import type { ScoreTable } from '../shell/scores/score-table';
+import type { Group, ScoreTable } from '../shell/scores/score-table';
 
-export function minesScoreTable(begin: (board: Board) => void): ScoreTable<MinesScore> {
+/** After a win on `won`, the table opens on that kind of board. */
+export function minesScoreTable(
+  begin: (board: Board) => void,
+  won: Board | undefined,
+): ScoreTable<MinesScore> {
+  const groupOf = (board: Board): Group => ({ key: kindKey(board), label: describeKind(board) });
   return {
     result: { heading: 'Time', textOf: ({ milliseconds }) => formatHundredths(milliseconds) },
     detail: { heading: 'Board', textOf: ({ board }) => String(board.number) },
     groupHeading: 'Kind of board',
-    groupOf: ({ board }) => ({ key: kindKey(board), label: describeKind(board) }),
+    groupOf: ({ board }) => groupOf(board),
+    firstGroup: won && groupOf(won),
     mark: { label: 'no flags', filter: 'Only without flags', isOn: ({ noFlags }) => noFlags === true },
     compare: compareHundredthsThenName,
     playLabel: ({ board }) => `Play board ${board.number}`,

@@ -29,6 +29,7 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
 
   readonly shell: Shell;
   abstract readonly game: G;
+  #feature: Element | null = null;
 
   constructor(shell: Shell) {
     super();
@@ -59,5 +60,9 @@ export abstract class ShellScreen<G extends GameId = GameId> extends LitElement 
 
   protected override updated(): void {
     if (this.isConnected && document.title !== this.windowTitle) document.title = this.windowTitle;
+    // The panel may have been scrolled to something else.
+    const feature = this.renderRoot.querySelector('.feature');
+    if (feature !== this.#feature) feature?.scrollIntoView({ block: 'nearest' });
+    this.#feature = feature;
   }
 }

@@ -62,10 +62,7 @@ export class AppShell implements Shell {
     adoptPreferences(this, launch.preferences);
     applyTheme(this.settings);
     onSystemThemeChange(() => this.#applySettings());
-    window.addEventListener(
-      'keydown',
-      (event) => this.#front && routeKey(event, this.#front, (id) => this.run(id)),
-    );
+    window.addEventListener('keydown', (event) => this.#handleKey(event));
     window.addEventListener('beforeunload', () => this.#front?.save?.());
     // A clicked notice goes away, and would take the focus with it.
     this.notices.addEventListener('click', (event) => {
@@ -168,6 +165,11 @@ export class AppShell implements Shell {
       this.#awaitsDialog = false;
       this.#updateHold();
     });
+  }
+
+  #handleKey(event: KeyboardEvent): void {
+    if (this.#awaitsDialog && event.key === 'Escape') this.#inTurn(() => this.dialogs.close('plain'));
+    else if (this.#front) routeKey(event, this.#front, (id) => this.run(id));
   }
 
   async #load(game: GameId): Promise<Game> {

@@ -20,7 +20,7 @@ test('hints alone clear a no-guess board, chosen with no [Deal] in the file', as
     const [, cell, verdict] = /Hint: (\w+) is (safe|a bomb)/.exec(await tray.textContent());
     await expect(app.cell(cell)).toBeFocused();
     await app.page.keyboard.press(verdict === 'safe' ? 'Enter' : 'f');
-    await expect(app.announcement).not.toContainText('Hint');
+    await expect(app.announcement).toContainText(/opened\.|Flag set/);
   }
   await expect(app.dialog('Game Won')).toBeVisible();
 });

@@ -101,13 +101,13 @@ test('a loss shows every cell, cannot be recorded, and marks a later win of that
   await app.flag('C4', 'B2');
   await app.open('A3');
   await expect(app.dialog('Game Over')).toContainText(/You lost\.\s+Time: 0:\d\d\.\s+7 bombs had no flag/);
-  await expect(app.dialog().getByRole('button')).toHaveText([
+  await expect(app.dialog().locator('> .row').getByRole('button')).toContainText([
     'Take Back',
     'New Game',
     'Restart',
     'Main Menu',
-    '',
   ]);
+  await expect(app.dialog()).not.toContainText('Record');
   await expectCell(app, 'A3', 'exploded');
   await expectCell(app, 'B2', '1, wrongly flagged');
   await expect(app.cells('bomb')).toHaveCount(7);

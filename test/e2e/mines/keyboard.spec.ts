@@ -78,5 +78,7 @@ test('a hard game, from launch to the hall of fame, by keyboard alone', async ({
   await press(app, 'Enter');
   await expect(app.dialog('Name Entry')).toBeVisible();
   await app.page.keyboard.type('Keys\n');
-  await expect(app.dialog('Hall of Fame').getByRole('row').nth(1)).toHaveText(/Keys\s+3\s+30×16, 99 bombs/);
+  await expect(app.dialog('Hall of Fame').getByRole('row').nth(1)).toHaveText(
+    /Keys\s+no flags\s+3\s+30×16, 99 bombs/,
+  );
 });

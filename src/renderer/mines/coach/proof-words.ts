@@ -23,6 +23,7 @@ export interface Page {
 
 export const mentionStyles = css`
   .mention {
+    position: relative;
     display: inline-flex;
     align-items: center;
     gap: 0.25em;
@@ -142,12 +143,15 @@ export class ProofWords extends LitElement {
     const { mark, look } = found;
     const light = (): void => this.callbacks.light(mark);
     const unlight = (): void => this.callbacks.light(undefined);
-    const content = [renderSign(look), shown];
+    const content = [
+      renderSign(look),
+      html`<span aria-hidden="true">${shown}</span>`,
+      html`<span class="unseen">${named}</span>`,
+    ];
     return html`<button
       type="button"
       class="mention ${look.isSupposed ? 'supposed' : ''}"
       .style=${`--colour: var(${look.colour})`}
-      aria-label=${named}
       @pointerenter=${light}
       @focus=${light}
       @pointerleave=${unlight}

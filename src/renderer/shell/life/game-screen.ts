@@ -194,9 +194,8 @@ export abstract class GameScreen<G extends GameId, S extends Session<StoredRecor
   }
 
   #end(session: S): void {
-    const record = session.toStored();
-    this.shell.keeper.keep(record);
-    this.#win = this.winOf(record);
+    this.save();
+    this.#win = this.winOf(session.toStored());
     if (this.#win) this.shell.wins.won(this.#win);
     this.stage = { phase: 'ending', session };
     this.#askAfter(BREATH_MILLISECONDS + this.finaleMilliseconds);

@@ -17,7 +17,7 @@ export interface ScoreTable<S> {
   readonly groupHeading: string;
   groupOf(score: S): Group;
   /** The group to show first. Without it, all are shown. */
-  readonly firstGroup?: Group;
+  readonly firstGroup?: Group | undefined;
   /** A distinction that some scores have, and that the table can be narrowed to. */
   readonly mark?: { readonly label: string; readonly filter: string; isOn(score: S): boolean };
   compare(a: S, b: S): number;

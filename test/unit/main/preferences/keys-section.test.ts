@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import defaultText from '../../../../assets/default-preferences.ini?raw';
 import { parsePreferences } from '../../../../src/main/preferences/parse-preferences';
-import { decodeText } from '../../../../src/main/storage/decode-text';
+import { decodeText } from '../../../../src/shared/decode-text';
 import { ACTION_IDS, actionName, areRivals, defaultKeys } from '../../../../src/shared/keys/actions';
 
 /** The keys that differ from the defaults, and the warnings. The first line is the file's second. */

@@ -97,7 +97,7 @@ describe('as people save it', () => {
 
   it('sums up the mistakes after the first few', () => {
     const { warnings } = parsePreferences('rubbish\n'.repeat(500));
-    expect(warnings.slice(8)).toEqual(['preferences.ini:9: this line and 491 later ones have mistakes too']);
+    expect(warnings.slice(8)).toEqual(['preferences.ini: and 492 more problems.']);
   });
 
   it('lets the first usable one of a repeated name stand', () => {
@@ -145,7 +145,9 @@ describe('whatever the bytes', () => {
       fc.property(fc.oneof(fc.uint8Array({ maxLength: 300, size: 'max' }), nearlyIni), (bytes) => {
         const { categories, warnings } = read(bytes);
         expect(chosenKind(categories, []).width).toBeGreaterThanOrEqual(2);
-        expect(warnings.filter((warning) => !/^preferences\.ini:\d+: \P{Cc}+$/u.test(warning))).toEqual([]);
+        expect(warnings.filter((warning) => !/^preferences\.ini(:\d+)?: \P{Cc}+$/u.test(warning))).toEqual(
+          [],
+        );
       }),
       { numRuns: 3000 },
     );

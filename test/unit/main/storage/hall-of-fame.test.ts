@@ -44,9 +44,9 @@ it('loses no entry to rubbish, a newer version or a torn last line, and leaves t
   ]);
 });
 
-it('sums up the warnings after the first five', async () => {
+it('sums up the warnings after the first few', async () => {
   home.write(FILE, 'x\n'.repeat(100_000));
-  expect((await open().list('kaboom')).warnings.slice(5)).toEqual([`${FILE}: and 99995 more problems.`]);
+  expect((await open().list('kaboom')).warnings.slice(8)).toEqual([`${FILE}: and 99992 more problems.`]);
 });
 
 it('writes an entry again when another program tears a line just before it', async () => {

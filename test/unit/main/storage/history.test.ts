@@ -163,9 +163,9 @@ describe('a damaged line', () => {
       newestFirst(3),
       true,
     ]);
-    expect([warnings[0], warnings[5]]).toEqual([
+    expect([warnings[0], warnings[8]]).toEqual([
       expect.stringContaining('a newer Kaboom wrote it'),
-      'games.jsonl: and 6 more problems.',
+      'games.jsonl: and 3 more problems.',
     ]);
   });
 

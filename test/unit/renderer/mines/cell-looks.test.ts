@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { cellLooks } from '../../../../src/renderer/mines/board/cell-looks';
 import { applyMove, startGame } from '../../../../src/shared/mines/rules';
 
-const PLAIN = { pressed: [], highlight: undefined, odds: undefined };
+const PLAIN = { pressed: [], marks: [], odds: undefined };
 
 /** One row, in which `*` is a bomb. Under it, `o` is opened and `F` flagged. */
 function play(layout: string, moves: string) {
@@ -11,7 +11,7 @@ function play(layout: string, moves: string) {
   const kinds = { o: 'open', F: 'flag' };
   return [...moves].reduce(
     (state, move, cell) => (kinds[move] ? applyMove(state, { kind: kinds[move], cell }) : state),
-    startGame({ board: size, bombs, safeOpening: false }),
+    startGame({ ...size, bombs }),
   );
 }
 
@@ -51,8 +51,8 @@ it('tells found, wrong, missed and exploded apart by shape', () => {
 });
 
 it('keeps the content in sight where a verdict marks a safe cell', () => {
-  const looks = cellLooks(LOST, { ...PLAIN, highlight: { safe: [4] } });
-  expect(looks[4]).toMatchObject({ text: '1', ring: '--hint-safe' });
+  const looks = cellLooks(LOST, { ...PLAIN, marks: [{ role: 'safe', cells: [4] }] });
+  expect(looks[4]).toMatchObject({ text: '1', words: '1, not opened, provably safe' });
 });
 
 it('gives odds as the chance of being safe, and rounds none to a certainty', () => {
