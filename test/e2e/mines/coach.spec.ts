@@ -11,13 +11,13 @@ test('hints alone clear a no-guess board, chosen with no [Deal] in the file', as
   await expect(app.cells('hidden, start')).toBeFocused();
   await app.page.keyboard.press('Enter');
 
-  const tray = app.panel;
+  const heading = app.panel.locator('.heading');
   await expect(app.announcement).toContainText('opened');
   while (!(await app.announcement.textContent()).includes('You won')) {
     await app.command('hint');
     await app.command('hint');
-    await expect(tray).toContainText(/Hint: [A-F]\d is (safe|a bomb)\./);
-    const [, cell, verdict] = /Hint: (\w+) is (safe|a bomb)/.exec(await tray.textContent());
+    await expect(heading).toContainText(/Hint: [A-F]\d is (safe|a bomb)\./);
+    const [, cell, verdict] = /Hint: (\w+) is (safe|a bomb)/.exec(await heading.textContent());
     await expect(app.cell(cell)).toBeFocused();
     await app.page.keyboard.press(verdict === 'safe' ? 'Enter' : 'f');
     await expect(app.announcement).toContainText(/opened\.|Flag set/);
