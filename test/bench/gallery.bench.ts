@@ -6,9 +6,9 @@ import { LevelFolder } from '../../src/main/storage/level-folder';
 import { BUILT_IN_LEVELS } from '../../src/shared/bubbles/built-in-levels';
 import { printLevel } from '../../src/shared/bubbles/level-text';
 import { BubblesPlayer } from '../support/bubbles-player';
-import type { KaboomApp } from '../support/kaboom-app';
 import { memoryOf } from './process-usage';
 import { percentile, report } from './report';
+import { timeDialog } from './time-dialog';
 import { withKaboom } from './with-kaboom';
 
 const LEVELS = 2000;
@@ -20,19 +20,6 @@ function writeLevels(home: string): void {
     const { field } = BUILT_IN_LEVELS[number % BUILT_IN_LEVELS.length];
     writeFileSync(join(home, 'levels', `${number}.txt`), printLevel({ name: `Level ${number}`, field }));
   }
-}
-
-/** From the command until the frame after the one that draws the thumbnails. */
-function openGallery({ page }: KaboomApp): Promise<number> {
-  return page.evaluate(async () => {
-    const frame = () => new Promise(requestAnimationFrame);
-    const start = performance.now();
-    document.querySelector('app-frame').screen.shell.run('select-game');
-    while (!document.querySelector('gallery-dialog')) await frame();
-    await frame();
-    await frame();
-    return performance.now() - start;
-  });
 }
 
 async function measureReading(home: string): Promise<void> {
@@ -57,7 +44,7 @@ await withKaboom(writeLevels, async (app) => {
   let most = 0;
   for (let opening = 0; opening < OPENINGS; opening++) {
     await sleep(500);
-    times.push(await openGallery(app));
+    times.push(await timeDialog(app, 'select-game'));
     await sleep(500);
     most = Math.max(most, memoryOf(pid));
     await app.clickButton('Close');

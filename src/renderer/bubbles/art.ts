@@ -43,12 +43,16 @@ export class Sprites {
   }
 }
 
-let latestSprites = new Sprites(0);
+/** Enough for the field, and for thumbnails whose widths round to different pixels. */
+const MOST_SCALES = 4;
+const spritesByUnit = new Map<number, Sprites>();
 
-/** Canvases that take one size in a row, as the gallery's do, share their bitmaps. */
+/** Canvases of one size share their bitmaps. */
 export function spritesAt(unit: number): Sprites {
-  if (latestSprites.unit !== unit) latestSprites = new Sprites(unit);
-  return latestSprites;
+  const sprites = spritesByUnit.get(unit) ?? new Sprites(unit);
+  if (!spritesByUnit.has(unit) && spritesByUnit.size >= MOST_SCALES) spritesByUnit.clear();
+  spritesByUnit.set(unit, sprites);
+  return sprites;
 }
 
 function urlOf(picture: Picture): string {

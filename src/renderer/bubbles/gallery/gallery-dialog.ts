@@ -135,14 +135,18 @@ class GalleryDialog extends ModalDialog {
 
   #renderLevel(level: Level): TemplateResult {
     const { play, edit } = this.#callbacks;
-    const own = this.#library.levels.find(({ file }) => file === level.file);
+    const { levels } = this.#library;
+    const place = levels.findIndex((own) => own === level);
+    const own = levels[place];
+    // The list is in the order of names.
+    const neighbours = own ? [levels[place - 1], levels[place + 1]] : [];
     const obstacle = whyUnplayable(level.field);
     const editing: Action = { label: own ? 'Edit' : 'Use as template', run: () => edit(level) };
     return renderLevelCard({
       level,
       obstacle,
       isCurrent: level === this.#current,
-      hasNamesake: own !== undefined && this.#isTaken(own.name, own),
+      hasNamesake: neighbours.some((other) => other && compareNames(other.name, level.name) === 0),
       stars: starsHeld(this.#shell.progress, level),
       best: this.#best.get(rankingKey(storeLevel(level))),
       choose: play && obstacle ? undefined : () => (play ?? edit)(level),
@@ -157,16 +161,15 @@ class GalleryDialog extends ModalDialog {
     ];
   }
 
-  #isTaken(name: string, { file }: OwnLevel): boolean {
-    return this.#library.levels.some((other) => other.file !== file && compareNames(other.name, name) === 0);
-  }
-
   #rename(level: OwnLevel): void {
     const onSaved = (saved: OwnLevel): void => this.#callbacks.changed(level, saved);
     askLevelName(this.#shell, {
       heading: 'Rename Level',
       value: level.name,
-      isTaken: (name) => this.#isTaken(name, level),
+      isTaken: (name) =>
+        this.#library.levels.some(
+          (other) => other.file !== level.file && compareNames(other.name, name) === 0,
+        ),
       accept: (name) => void this.#show(this.#library.save({ ...level, name }, level, onSaved)),
     });
   }

@@ -26,6 +26,15 @@ export class LevelThumbnail extends LitElement {
   @property({ attribute: false }) field: Field = EMPTY_FIELD;
   readonly #painter = new Painter(() => this.#draw());
 
+  /** The garbage collector is slow to notice how much a canvas holds. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A card that has only moved in its list is back by then.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#painter.canvas.width = 0;
+    });
+  }
+
   protected override updated(): void {
     if (this.#painter.hasSize) this.#draw();
   }
