@@ -4,7 +4,7 @@ import type { GameId, Score, StoredRecord, Summary } from './games';
 import type { GameKind, HistoryFilter } from './history';
 import type { Sighting } from './mines/seen-boards';
 import type { Progress } from './progress';
-import type { Preferences } from './presets/categories';
+import type { Preferences } from './presets/preferences';
 import type { Settings, WindowSize } from './settings';
 
 /** Why something could not be done, as a sentence for the player; undefined when it was done. */

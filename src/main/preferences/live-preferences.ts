@@ -1,6 +1,6 @@
 import { existsSync, watch, type FSWatcher } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import type { Preferences } from '../../shared/presets/categories';
+import type { Preferences } from '../../shared/presets/preferences';
 import { FILE_NAME } from './parse-preferences';
 import { loadPreferences } from './preferences-file';
 

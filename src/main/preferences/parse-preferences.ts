@@ -1,12 +1,6 @@
 import { quoted } from '../../shared/names';
-import {
-  BUILT_IN,
-  isKnown,
-  foldName,
-  type Category,
-  type Option,
-  type Preferences,
-} from '../../shared/presets/categories';
+import { BUILT_IN, isKnown, foldName, type Category, type Option } from '../../shared/presets/categories';
+import type { Preferences } from '../../shared/presets/preferences';
 import { readWhole, VALUES } from '../../shared/presets/values';
 import { Warnings } from '../storage/warnings';
 import { readIniLines, type IniLine } from './ini-lines';

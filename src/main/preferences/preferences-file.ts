@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import defaultText from '../../../assets/default-preferences.ini?raw';
-import type { Preferences } from '../../shared/presets/categories';
+import type { Preferences } from '../../shared/presets/preferences';
 import { decodeText } from '../../shared/decode-text';
 import { causeOf, errorCode, readIfPresent } from '../storage/files';
 import { FILE_NAME, parsePreferences } from './parse-preferences';

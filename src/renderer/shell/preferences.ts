@@ -1,6 +1,12 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Preferences } from '../../shared/presets/categories';
-import type { Shell } from './contract';
+import type { Preferences } from '../../shared/presets/preferences';
+import type { Action } from './controls';
+import type { NoticeList } from './notice-list';
+
+interface Teller {
+  readonly notices: NoticeList;
+  action(id: 'preferences', label: string): Action;
+}
 
 let inForce: Preferences | undefined;
 const followers = new Set<ReactiveControllerHost>();
@@ -12,7 +18,7 @@ export function preferencesInForce(): Preferences {
 }
 
 /** Takes in a reading of the file, and tells of its mistakes if they are new. */
-export function adoptPreferences(shell: Pick<Shell, 'notices' | 'action'>, preferences: Preferences): void {
+export function adoptPreferences(shell: Teller, preferences: Preferences): void {
   const known = inForce?.warnings ?? [];
   inForce = preferences;
   for (const follower of followers) follower.requestUpdate();

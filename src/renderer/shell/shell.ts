@@ -144,12 +144,16 @@ export class AppShell implements Shell {
   }
 
   async #carryOut(id: CommandId): Promise<void> {
-    const { change, opensDialog, runBy } = COMMANDS[id];
+    const { change } = COMMANDS[id];
     // A screen may have a magnification of its own to drop.
     if (id === 'zoom-reset') await this.#front?.run(id);
-    if (change) return this.changeSettings(change(this.settings));
-    if (id === 'quit') return ask('quit');
-    if (this.dialogs.has('entry')) return;
+    if (change) this.changeSettings(change(this.settings));
+    else if (id === 'quit') await ask('quit');
+    else if (!this.dialogs.has('entry')) await this.#route(id);
+  }
+
+  async #route(id: CommandId): Promise<void> {
+    const { opensDialog, runBy } = COMMANDS[id];
     const screen = runBy ? await this.#load(runBy) : this.#front;
     if (!screen) return;
     const dialog = await shellDialog(id, { shell: this, screen, version: this.#version });

@@ -1,5 +1,3 @@
-import type { KeyTable } from '../keys/actions';
-
 export interface Option {
   readonly name: string;
   /** As typed, without quotes. */
@@ -10,15 +8,6 @@ export interface Category {
   readonly name: string;
   /** The first is the default. */
   readonly options: readonly [Option, ...Option[]];
-}
-
-/** A reading of preferences.ini. */
-export interface Preferences {
-  readonly path: string;
-  readonly categories: readonly Category[];
-  /** The keys in force: the defaults, and what `[Keys]` makes of them. */
-  readonly keys: KeyTable;
-  readonly warnings: readonly string[];
 }
 
 /** What stands in for a category that the file lacks. */
