@@ -17,8 +17,7 @@ import { openInEditor } from './open-in-editor';
 import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
-/** So long after a launch the hall of fame is read in the background, so that even a long one opens at once. */
-const READ_AHEAD_MILLISECONDS = 500;
+const SETTLING_MILLISECONDS = 500;
 
 /** Joins the window, the menus and the player's files, for as long as the app runs. */
 export class Desktop {
@@ -69,8 +68,15 @@ export class Desktop {
       event.preventDefault();
       void this.#data.close().finally(() => app.exit());
     });
+  }
+
+  /** Does what can wait until the board has been painted. */
+  #settleIn(): void {
+    if (powerMonitor.listenerCount('suspend') > 0) return;
     const sleep = (): void => this.#window?.send({ type: 'sleep' });
     powerMonitor.on('suspend', sleep).on('lock-screen', sleep);
+    // Read ahead, even a long hall of fame opens at once.
+    void this.#data.hallOfFame.recordedIds();
   }
 
   #show(): GameWindow {
@@ -94,7 +100,7 @@ export class Desktop {
       launch: () => this.#launch(),
       ready: () => {
         this.#window?.releaseEvents();
-        setTimeout(() => void data.hallOfFame.recordedIds(), READ_AHEAD_MILLISECONDS);
+        setTimeout(() => this.#settleIn(), SETTLING_MILLISECONDS);
       },
       readPreferences: () => this.#preferences.load(),
       editPreferences: () => openInEditor(this.#preferences.load().path),

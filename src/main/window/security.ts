@@ -25,7 +25,9 @@ const CONTENT_TYPES: Record<string, string> = {
 
 /** Has to be called before Electron is ready. */
 export function registerAppScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
 }
 
 /** Serves the built page, and nothing else, and denies it everything that it does not need. */

@@ -19,7 +19,13 @@ test('whatever halts the game stops the clock and hides the board', async ({ lau
     'a dialog': [() => app.command('scores'), key('Escape')],
     minimising: [() => app.callWindow('minimize'), () => app.callWindow('restore')],
     'another window': [() => app.switchAway(), () => app.switchBack()],
-    sleep: [() => app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')), key('p')],
+    sleep: [
+      () =>
+        expect
+          .poll(() => app.electron.evaluate(({ powerMonitor }) => powerMonitor.emit('suspend')))
+          .toBe(true),
+      key('p'),
+    ],
   };
   await app.open('A8');
   for (const [name, [halt, carryOn]] of Object.entries(halts)) {
