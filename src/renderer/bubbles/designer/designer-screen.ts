@@ -228,7 +228,10 @@ export class DesignerScreen extends ShellScreen<'bubbles'> {
         this.#edit((editor) => markSaved(editor, level.field));
         this.shell.announce(`Saved as ${level.name}.`);
       });
-    if (!existing) return run();
+    if (!existing) {
+      run();
+      return;
+    }
     const consequence = `You already have a level named ${quoted(existing.name)}, in ${existing.file}. This one will take its place.`;
     confirmLoss(this.shell, { verb: 'Overwrite', noun: 'Level', consequence, run });
   }
