@@ -10,6 +10,7 @@ const INSET = 0.07;
 /** Each group that shares a cell with an earlier one is outlined this much further in. */
 const NESTING = 0.11;
 const BADGE = 0.42;
+const UNCROWDED_CELLS = 144;
 const BOUND_SIGNS = { exactly: '', 'at-least': '≥', 'at-most': '≤' };
 
 /** A scene's marks as outlines and badges. It lies over the board's cells, and takes no pointer. */
@@ -63,7 +64,7 @@ export class ProofMarks extends LitElement {
     .veil {
       fill: var(--ground);
       fill-rule: evenodd;
-      opacity: 0.55;
+      opacity: var(--fading);
     }
     .dimmed {
       opacity: 0.25;
@@ -109,7 +110,7 @@ export class ProofMarks extends LitElement {
 /** Fades the cells that play no part, so that the rest stand out from a crowded board. */
 function renderVeil(size: Size, marks: readonly Mark[]): SVGTemplateResult | typeof nothing {
   const numbers = marks.filter(({ role }) => role === 'number').flatMap(({ cells }) => cells);
-  if (numbers.length === 0) return nothing;
+  if (numbers.length === 0 || size.width * size.height <= UNCROWDED_CELLS) return nothing;
   // Until the reasoning is shown, the player has to study all the cells around the numbers.
   const around = marks.every(({ role }) => role === 'number')
     ? numbers.flatMap((cell) => neighbours(size, cell))

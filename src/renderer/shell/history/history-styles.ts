@@ -17,7 +17,7 @@ export const historyStyles = css`
   }
   .games {
     flex: 1;
-    min-height: 7rem;
+    min-height: 4.5rem;
     margin: 0;
     padding: 0;
     overflow-y: auto;

@@ -114,7 +114,7 @@ export class HallOfFameDialog extends ModalDialog {
           <th class="rank">Rank</th>
           <th class="figure">${result.heading}</th>
           <th class="name">Name</th>
-          <th class="figure">${detail.heading}</th>
+          <th class="figure detail">${detail.heading}</th>
           <th class="group">${groupHeading}</th>
           <th class="date">Date</th>
           <th class="play"><span class="unseen">Play</span></th>

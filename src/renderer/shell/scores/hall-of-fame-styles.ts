@@ -31,7 +31,7 @@ export const hallOfFameStyles = css`
   }
   table {
     width: 100%;
-    min-width: 52rem;
+    min-width: 43rem;
     font-size: 0.93rem;
     table-layout: fixed;
     border-spacing: 0;
@@ -85,6 +85,9 @@ export const hallOfFameStyles = css`
     padding-left: 0;
     text-align: right;
   }
+  .detail {
+    width: 3.8rem;
+  }
   .name div {
     display: flex;
     align-items: center;
@@ -98,10 +101,10 @@ export const hallOfFameStyles = css`
     text-overflow: ellipsis;
   }
   .group {
-    width: 13rem;
+    width: 23%;
   }
   .date {
-    width: 7.6rem;
+    width: 7.4rem;
   }
   .play {
     width: var(--row);
