@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { join } from 'lit/directives/join.js';
 import type { Moment } from '../../shared/mines/record';
-import { threeBV, unflaggedBombs } from '../../shared/mines/statistics';
+import { threeBV, unflaggedBombs } from '../../shared/mines/three-bv';
 import { formatHundredths, formatTime } from '../../shared/time';
 import { countOf } from '../../shared/words';
 import type { Shell } from '../shell/contract';

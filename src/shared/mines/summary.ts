@@ -3,7 +3,7 @@ import type { Board } from './board';
 import type { Size } from './grid';
 import type { Origin } from './origin';
 import { momentAfter, type MinesRecord, type Moment } from './record';
-import { solvedThreeBV, threeBV } from './statistics';
+import { solvedThreeBV, threeBV } from './three-bv';
 
 export interface MinesSummary extends SummaryBase, Size {
   readonly game: 'kaboom';

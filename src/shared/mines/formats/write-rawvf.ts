@@ -3,7 +3,7 @@ import { placeOf } from '../grid';
 import { cellUnder, POINTER_STEPS, type PointerPlace } from '../pointer';
 import type { MinesRecord } from '../record';
 import { startGame } from '../rules';
-import { threeBV } from '../statistics';
+import { threeBV } from '../three-bv';
 import { storeDeal } from '../stored';
 import { asClassicGame, type ClassicGame } from './classic-moves';
 import type { Click } from './hand';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { dealStandard } from '../../../../src/shared/mines/deal';
-import { solvedThreeBV, threeBV, unflaggedBombs } from '../../../../src/shared/mines/statistics';
+import { solvedThreeBV, threeBV, unflaggedBombs } from '../../../../src/shared/mines/three-bv';
 import { startGame } from '../../../../src/shared/mines/rules';
 import { consoleStatus, windowStatus } from '../../../../src/shared/mines/status';
 import { BOARD_7 } from '../../../support/scores';
