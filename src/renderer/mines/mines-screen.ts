@@ -32,6 +32,7 @@ import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
 import { feedbackOn } from './move-feedback';
+import { openReview } from './review/open-review';
 import { minesScoreTable } from './score-table';
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
@@ -92,6 +93,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   winOf(record: StoredRecord<'kaboom'>): Win | undefined {
     return winOf(restoreRecord(record));
+  }
+
+  review(record: StoredRecord<'kaboom'>): Promise<void> {
+    return openReview(this, restoreRecord(record));
   }
 
   handleKey(event: KeyboardEvent): boolean {

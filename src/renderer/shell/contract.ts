@@ -63,4 +63,6 @@ export interface Game<G extends GameId = GameId> extends Screen {
   resume(record: StoredRecord<G>): void;
   playAgain(record: StoredRecord<G>): void;
   winOf(record: StoredRecord<G>): Win | undefined;
+  /** Only a game that has a review has this. */
+  review?(record: StoredRecord<G>): Promise<void>;
 }

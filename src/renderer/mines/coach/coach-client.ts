@@ -1,28 +1,9 @@
-import type { Question, TaskName, Tasks } from './coach-worker';
+import type { CoachTasks } from './coach-worker';
+import { TaskWorker } from './task-worker';
 
-let worker: Worker | undefined;
-/** The worker answers in the order in which it is asked. */
-const waiting: { resolve: (answer: unknown) => void; reject: (error: Error) => void }[] = [];
+const worker = new TaskWorker<CoachTasks>(
+  () => new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' }),
+);
 
-/** Runs the solver off the window's thread. The worker starts with the first question, and again after a failure. */
-export function consult<Name extends TaskName>(
-  task: Name,
-  ...inputs: Parameters<Tasks[Name]>
-): Promise<ReturnType<Tasks[Name]>> {
-  worker ??= startWorker();
-  worker.postMessage({ task, inputs } satisfies Question<Name>);
-  const answer = new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  return answer as Promise<ReturnType<Tasks[Name]>>;
-}
-
-function startWorker(): Worker {
-  const started = new Worker(new URL('./coach-worker.ts', import.meta.url), { type: 'module' });
-  started.addEventListener('message', ({ data }) => waiting.shift()?.resolve(data));
-  started.addEventListener('error', (event) => {
-    event.preventDefault();
-    started.terminate();
-    worker = undefined;
-    for (const { reject } of waiting.splice(0)) reject(new Error(event.message || 'it could not be started'));
-  });
-  return started;
-}
+/** Asks the solver on behalf of the game in play. Longer work has a worker of its own, so that no hint waits for it. */
+export const consult: TaskWorker<CoachTasks>['run'] = (task, ...inputs) => worker.run(task, ...inputs);

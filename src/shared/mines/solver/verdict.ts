@@ -56,11 +56,10 @@ export function judgeFatalMove(
   wrongFlags: readonly number[] = [],
 ): Verdict {
   const study = studyPosition(position, flags);
-  if (move.kind === 'open') return { ...judge(study, [move.cell], []), move, exploded };
+  const judgement = judgeRisk(study, flags, move);
+  if (move.kind === 'open') return { ...judgement, move, exploded };
 
-  const around = neighbours(position, move.cell).filter((cell) => position.numbers[cell] === UNKNOWN);
-  const opened = around.filter((cell) => !flags.has(cell));
-  const suspects = around.filter((cell) => flags.has(cell) && !study.knownBombs.has(cell));
+  const suspects = trustedFlags(study, flags, move);
   const provablySafe = study.certain.filter(({ isBomb }) => !isBomb).map(({ cell }) => cell);
   const wrong = suspects.filter((cell) => wrongFlags.includes(cell) || provablySafe.includes(cell));
   const chord = {
@@ -69,11 +68,26 @@ export function judgeFatalMove(
     // Each bomb that a chord opens stands for one wrong flag.
     isSure: wrong.length > 0 || suspects.length === exploded.length,
   };
-  return { ...judge(study, opened, suspects), move, exploded, chord };
+  return { ...judgement, move, exploded, chord };
 }
 
-function judge(study: Study, opened: readonly number[], trusted: readonly number[]): Judgement {
+/** The hidden cells that a move opens directly. */
+export function openedBy(position: Position, flags: ReadonlySet<number>, move: FatalMove): number[] {
+  const cells = move.kind === 'open' ? [move.cell] : neighbours(position, move.cell);
+  return cells.filter((cell) => position.numbers[cell] === UNKNOWN && !flags.has(cell));
+}
+
+/** The flags that a chord relies on, and that are not certainly bombs. */
+export function trustedFlags(study: Study, flags: ReadonlySet<number>, move: FatalMove): number[] {
+  const around = move.kind === 'open' ? [] : neighbours(study.position, move.cell);
+  return around.filter((cell) => flags.has(cell) && !study.knownBombs.has(cell));
+}
+
+/** Judges a move that was not certainly safe, whatever came of it. Game Over and the review both ask here. */
+export function judgeRisk(study: Study, flags: ReadonlySet<number>, move: FatalMove): Judgement {
   const { position, survey } = study;
+  const opened = openedBy(position, flags, move);
+  const trusted = trustedFlags(study, flags, move);
   const proof =
     findProof(study, ({ cell, isBomb }) => !isBomb && trusted.includes(cell)) ??
     findProof(study, ({ cell, isBomb }) => isBomb && opened.includes(cell));
