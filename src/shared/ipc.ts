@@ -3,6 +3,9 @@ import type { CommandId } from './commands';
 import type { GameId, Score, StoredRecord, Summary } from './games';
 import type { GameKind, HistoryFilter } from './history';
 import type { Sighting } from './mines/seen-boards';
+import type { OwnMistake } from './mines/statistics/findings';
+import type { Selection } from './mines/statistics/games';
+import type { JudgedGame, StatisticsPage, WaitingGame } from './mines/statistics/requests';
 import type { Progress } from './progress';
 import type { Preferences } from './presets/categories';
 import type { Settings, WindowSize } from './settings';
@@ -86,6 +89,14 @@ export interface Requests {
   readGame(id: string): StoredRecord | string;
   deleteGame(id: string): Failure;
   deleteHistory(): Failure;
+  readStatistics(selection: Selection): StatisticsPage;
+  /** Undefined if the player cancels. */
+  exportStatistics(selection: Selection): { readonly path: string; readonly failure?: string } | undefined;
+  /** A few of the newest games that have no digest yet. */
+  listUnjudged(among: 'recent' | 'all'): WaitingGame[];
+  keepDigests(games: readonly JudgedGame[]): Failure;
+  /** So many at most, newest first, from the player's own recent games that have been judged. */
+  listMistakes(count: number): OwnMistake[];
   noteSighting(sighting: Sighting): Failure;
   /** Those of the console too. */
   readSightings(): Sighting[];

@@ -15,6 +15,7 @@ import { placingOf } from './placing';
 import { moveLevelsWon, openProgress, type ProgressFile } from './progress-file';
 import { openSettings, type SettingsFile } from './settings-file';
 import { Sightings } from './sightings';
+import type { Statistics } from './statistics/statistics';
 import { adoptUnfinished } from './unfinished-files';
 
 /** All that the window stores. A launch reads neither History, nor scores, nor levels. */
@@ -30,6 +31,7 @@ export class PlayerData {
   readonly #migrations: Promise<void>[];
   readonly #warnings: string[];
   #draft: DraftFile | undefined;
+  #statistics: Promise<Statistics> | undefined;
 
   constructor(folder: string) {
     removeHalfWritten(folder);
@@ -89,6 +91,14 @@ export class PlayerData {
     return this.#history;
   }
 
+  /** Its code is loaded when it is first needed. */
+  async statistics(): Promise<Statistics> {
+    await this.journal.settled();
+    return (this.#statistics ??= import('./statistics/statistics').then(
+      ({ Statistics }) => new Statistics(this.folder, this.#history),
+    ));
+  }
+
   async listHistory(query: HistoryQuery): Promise<HistoryPage> {
     const { summaries, ...page } = await (await this.history()).list(query);
     const hasWins = summaries.some(({ outcome }) => outcome === 'won');
@@ -111,7 +121,7 @@ export class PlayerData {
 
   async deleteHistory(): Promise<Failure> {
     const failure = await this.journal.forget(() => true);
-    return (await this.#history.deleteAll()) ?? failure;
+    return (await this.#history.deleteAll()) ?? (await (await this.statistics()).deleteAll()) ?? failure;
   }
 
   /** Puts the games in play into History, gives unsaved scores a last try, and waits for the writes under way. */

@@ -14,6 +14,7 @@ import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
 import { installMenu, updateMenu } from './native-menu';
 import { openInEditor } from './open-in-editor';
+import { saveFile } from './save-file';
 import { prepareToServe, secureSession } from './security';
 
 const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
@@ -111,6 +112,17 @@ export class Desktop {
       readGame: (id) => data.readGame(id),
       deleteGame: (id) => data.deleteGame(id),
       deleteHistory: () => data.deleteHistory(),
+      readStatistics: async (selection) => (await data.statistics()).read(selection),
+      exportStatistics: (selection) =>
+        saveFile({
+          title: 'Export Statistics',
+          name: 'kaboom-statistics.csv',
+          filters: [{ name: 'CSV', extensions: ['csv'] }],
+          contentFor: async () => (await data.statistics()).csv(selection),
+        }),
+      listUnjudged: async (among) => (await data.statistics()).unjudged(among),
+      keepDigests: async (games) => (await data.statistics()).keep(games),
+      listMistakes: async (count) => (await data.statistics()).mistakes(count),
       noteSighting: (sighting) => data.sightings.note(sighting),
       readSightings: () => data.sightings.read().sightings,
       listLevels: () => data.levels.list(),

@@ -4,6 +4,7 @@ import { DraftSchema, LevelToSaveSchema } from '../../shared/bubbles/schemas';
 import { GAME_IDS, ScoreSchema, StoredRecordSchema } from '../../shared/games';
 import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
 import { SightingSchema } from '../../shared/mines/schemas';
+import { JudgedGameSchema, SelectionSchema } from '../../shared/mines/statistics/schemas';
 import { ProgressSchema } from '../../shared/progress';
 import { RESULTS } from '../../shared/record';
 import { RecordIdSchema, wholeNumber } from '../../shared/schema-parts';
@@ -36,6 +37,11 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   readGame: RecordIdSchema,
   deleteGame: RecordIdSchema,
   deleteHistory: none,
+  readStatistics: SelectionSchema,
+  exportStatistics: SelectionSchema,
+  listUnjudged: v.picklist(['recent', 'all']),
+  keepDigests: v.array(JudgedGameSchema),
+  listMistakes: wholeNumber(0),
   noteSighting: SightingSchema,
   readSightings: none,
   listLevels: none,

@@ -20,6 +20,7 @@ import { GameScreen } from '../shell/life/game-screen';
 import { WORLD } from '../shell/life/world';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { currentTheme } from '../shell/theme';
+import { Timer } from '../shell/timing';
 import { renderAbout, renderAwaited } from './about';
 import { barStyles, renderBar } from './bar';
 import { BoardPicker } from './board-picker';
@@ -35,6 +36,9 @@ import { feedbackOn } from './move-feedback';
 import { openReview } from './review/open-review';
 import { minesScoreTable } from './score-table';
 
+/** The ending and its verdict come first. */
+const JUDGING_DELAY_MILLISECONDS = 1500;
+
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
 export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> implements MinesHost {
@@ -46,6 +50,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   readonly #board: MinesBoard;
   /** New Game goes on from here when the board in play has no number. */
   readonly #firstBoard: Board;
+  readonly #judging = new Timer();
   #coach: CoachController | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
@@ -151,7 +156,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       .then(() => fitWindow(this.shell, this.#board));
   }
 
-  protected follow(): void {
+  protected follow({ result }: MinesSession): void {
+    if (result !== 'unfinished') this.#judging.start(JUDGING_DELAY_MILLISECONDS, () => void judgeHistory());
     this.#coach?.follow(this.shell.settings.odds);
   }
 
@@ -236,6 +242,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     this.session?.checkFamiliarity();
     this.changed();
   }
+}
+
+async function judgeHistory(): Promise<void> {
+  await (await import('./statistics/judging')).ensureJudging();
 }
 
 /** What stands, covered, in the place of a board that is being dealt. */

@@ -8,7 +8,7 @@ import { attempt, causeOf, followLinks } from '../files';
 import { Queue } from '../turns';
 import { Warnings } from '../warnings';
 import { GAMES_FILE, GAMES_LIMITS, hasLately, writeGameLine, type GameLine } from './game-lines';
-import { INDEX_FILE } from './index-lines';
+import { INDEX_FILE, type Entry } from './index-lines';
 import { Indexer } from './indexer';
 import { Snapshot } from './snapshot';
 
@@ -57,20 +57,31 @@ export class History {
 
   /** Each game once, the one that was kept last first, in batches. It throws if History cannot be read. */
   async *summaries(warnings?: Warnings): AsyncGenerator<Summary[]> {
+    const met = new Set<string>();
+    for await (const entries of this.entries(warnings)) {
+      const batch: Summary[] = [];
+      for (const { id, summary } of entries) {
+        const known = met.size;
+        if (met.add(id).size > known && summary) batch.push(summary);
+      }
+      yield batch;
+    }
+  }
+
+  /** An entry for every state and deletion, the last first, in batches. It throws if History cannot be read. */
+  async *entries(warnings?: Warnings): AsyncGenerator<Entry[]> {
     const snapshot = await this.#open(warnings);
     try {
-      const met = new Set<string>();
-      for await (const entries of snapshot.entries(warnings)) {
-        const batch: Summary[] = [];
-        for (const { id, summary } of entries) {
-          const known = met.size;
-          if (met.add(id).size > known && summary) batch.push(summary);
-        }
-        yield batch;
-      }
+      yield* snapshot.entries(warnings);
     } finally {
       await snapshot.close();
     }
+  }
+
+  /** Undefined if that state of the game is no longer at its place. It throws if History cannot be read. */
+  async recordAt(entry: Entry): Promise<StoredRecord | undefined> {
+    const snapshot = await this.#open();
+    return snapshot.recordAt(entry).finally(() => snapshot.close());
   }
 
   async list({ filter, skip, count }: HistoryQuery): Promise<SummaryPage> {
@@ -82,7 +93,7 @@ export class History {
         if (found.length > skip + count) break;
       }
     } catch (error) {
-      warnings.add(this.#unreadable(error));
+      warnings.add(this.unreadable(error));
     }
     return {
       summaries: found.slice(skip, skip + count),
@@ -116,7 +127,7 @@ export class History {
       }
       return 'This game is no longer in History.';
     } catch (error) {
-      return this.#unreadable(error);
+      return this.unreadable(error);
     } finally {
       await snapshot?.close();
     }
@@ -150,7 +161,7 @@ export class History {
     return snapshot;
   }
 
-  #unreadable(error: unknown): string {
+  unreadable(error: unknown): string {
     return `${this.#path} could not be read: ${causeOf(error)}.`;
   }
 }

@@ -26,11 +26,16 @@ export function writeEntry({ offset, length, id, summary }: Entry): string {
 
 /** The entries of some whole lines, without those that are damaged. */
 export function readEntries(lines: string): Entry[] {
+  return readRows(lines)
+    .map(readEntry)
+    .filter((entry) => entry !== undefined);
+}
+
+/** The arrays that some whole lines hold. */
+export function readRows(lines: string): unknown[][] {
   // One parse is twice as fast as one for each line, which is only needed when one of them is torn.
   const rows = parseArray(`[${lines.trim().replaceAll('\n', ',')}]`) ?? lines.split('\n').map(parseArray);
-  return rows
-    .map((row) => (Array.isArray(row) ? readEntry(row) : undefined))
-    .filter((entry) => entry !== undefined);
+  return rows.filter((row) => Array.isArray(row));
 }
 
 function readEntry(row: readonly unknown[]): Entry | undefined {
@@ -106,7 +111,7 @@ function parseArray(text: string): unknown[] | undefined {
   }
 }
 
-function isWhole(value: unknown): value is number {
+export function isWhole(value: unknown): value is number {
   return typeof value === 'number' && Number.isSafeInteger(value) && value >= 0;
 }
 

@@ -1,0 +1,115 @@
+import { kindOf, type GameKind } from '../../../shared/history';
+import type { CountedGame } from '../../../shared/mines/statistics/games';
+import { causeOf } from '../files';
+import { GAMES_FILE } from '../history/game-lines';
+import type { History } from '../history/history';
+import type { Entry } from '../history/index-lines';
+import { LineFile, type Place } from '../read-lines';
+import { inSlices, Queue } from '../turns';
+import { Warnings } from '../warnings';
+import { DIGESTS_LIMITS, readDigestLines, type DigestLine } from './digest-lines';
+
+export interface LedgerGame extends CountedGame, Place {
+  readonly id: string;
+  findings: CountedGame['findings'];
+}
+
+/** The games of Minesweeper in History with their findings, in memory. After the first time it reads only what is new. */
+export class Ledger {
+  readonly warnings = new Warnings(GAMES_FILE);
+  readonly #history: History;
+  readonly #digestsPath: string;
+  readonly #depth: number;
+  readonly #games = new Map<string, LedgerGame>();
+  readonly #kinds = new Map<string, GameKind>();
+  readonly #readings = new Queue();
+  #newest: Entry | undefined;
+  #findings: Promise<void> | undefined;
+
+  /** It reaches back over about `depth` lines of History. */
+  constructor(history: History, digestsPath: string, depth: number) {
+    this.#history = history;
+    this.#digestsPath = digestsPath;
+    this.#depth = depth;
+  }
+
+  /** In the order in which they ended. It throws if History cannot be read. */
+  games(): Promise<LedgerGame[]> {
+    return this.#readings.run(async () => {
+      await this.#readNewEntries();
+      return [...this.#games.values()];
+    });
+  }
+
+  /** Gives the games that have been read their stored findings. Later ones come through `note`. */
+  readFindings(): Promise<void> {
+    return (this.#findings ??= this.#readDigests().catch((error: unknown) =>
+      this.warnings.add(`${this.#digestsPath} could not be read: ${causeOf(error)}.`),
+    ));
+  }
+
+  /** Gives whether it has that state of the game. */
+  note({ id, length, findings }: DigestLine): boolean {
+    const game = this.#games.get(id);
+    if (game?.length !== length) return false;
+    game.findings = findings;
+    return true;
+  }
+
+  async #readNewEntries(): Promise<void> {
+    const known = this.#newest;
+    const batches: Entry[][] = [];
+    let [count, isJoined] = [0, false];
+    for await (const batch of this.#history.entries(known ? undefined : this.warnings)) {
+      const end = batch.findIndex(({ id, offset }) => offset === known?.offset && id === known.id);
+      isJoined = end >= 0;
+      batches.push(isJoined ? batch.slice(0, end) : batch);
+      count += batch.length;
+      if (isJoined || count >= this.#depth) break;
+    }
+    // History has been emptied or replaced, or has outgrown the depth meanwhile.
+    if (!isJoined) {
+      this.#games.clear();
+      this.#newest = this.#findings = undefined;
+    }
+    await inSlices(batches.reverse(), (batch) => {
+      for (const entry of batch.toReversed()) this.#enter(entry);
+    });
+  }
+
+  #enter(entry: Entry): void {
+    const { id, offset, length, summary } = (this.#newest = entry);
+    const earlier = this.#games.get(id);
+    // A game counts as it first ended. What follows a Take Back does not undo the loss.
+    if (summary && earlier && earlier.summary.outcome !== 'unfinished') return;
+    if (earlier) this.#games.delete(id);
+    if (summary?.game !== 'kaboom' || summary.origin.type === 'lesson') return;
+    const findings = earlier?.length === length ? earlier.findings : undefined;
+    const kind = this.#shared(kindOf(summary));
+    this.#games.set(id, {
+      id,
+      offset,
+      length,
+      summary,
+      kind,
+      time: Date.parse(summary.started) || 0,
+      findings,
+    });
+  }
+
+  #shared(kind: GameKind): GameKind {
+    const known = this.#kinds.get(kind.key);
+    if (!known) this.#kinds.set(kind.key, kind);
+    return known ?? kind;
+  }
+
+  async #readDigests(): Promise<void> {
+    const file = await LineFile.open(this.#digestsPath, DIGESTS_LIMITS);
+    try {
+      for await (const { bytes } of file.forwards(0))
+        for (const line of readDigestLines(bytes.toString())) this.note(line);
+    } finally {
+      await file.close();
+    }
+  }
+}

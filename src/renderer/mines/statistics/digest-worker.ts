@@ -1,0 +1,19 @@
+import { digestOf } from '../../../shared/mines/review/digest';
+import type { Digest } from '../../../shared/mines/review/digest-schema';
+import { restoreRecord, type StoredMines } from '../../../shared/mines/stored';
+import { serveTasks } from '../coach/serve-tasks';
+
+/** A game that trips the judge counts as one that cannot be judged, or it would hold up all the older ones. */
+function digest(stored: StoredMines): Digest | undefined {
+  try {
+    return digestOf(restoreRecord(stored));
+  } catch (error) {
+    console.error(error);
+    return undefined;
+  }
+}
+
+const tasks = { digest };
+export type DigestTasks = typeof tasks;
+
+serveTasks(tasks);

@@ -1,0 +1,276 @@
+import { cpSync, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { History } from '../../../../src/main/storage/history/history';
+import type { PlayerData } from '../../../../src/main/storage/player-data';
+import { RECENT_GAMES } from '../../../../src/main/storage/statistics/statistics';
+import { startOfPeriod } from '../../../../src/renderer/mines/statistics/periods';
+import { digestOf } from '../../../../src/shared/mines/review/digest';
+import { patternTallies } from '../../../../src/shared/mines/statistics/findings';
+import { restoreRecord } from '../../../../src/shared/mines/stored';
+import { writeDigests } from '../../../support/digests';
+import { gameId, writeHistory } from '../../../support/history';
+import { PLAYS, smallGame } from '../../../support/small-games';
+import { dealOf } from '../../shared/mines/games';
+import { useTestHome } from '../test-home';
+import { launch } from './launch';
+
+const DIGESTS = 'history/digests.jsonl';
+const OWN = { assisted: false, imported: false };
+const IMPORTED = { type: 'file', name: 'theirs.avf', imported: true, player: 'Ada' };
+const { cleanWin, luckyWin, blunder, needlessLoss, firstClickLoss, begun } = PLAYS;
+const home = useTestHome();
+
+/** One launch, in which these games are played first. */
+function after<Result>(games, use: (data: PlayerData) => Result = () => undefined) {
+  return launch(home.folder, async (data) => {
+    await play(data, games);
+    return use(data);
+  });
+}
+
+async function play(data: PlayerData, games) {
+  for (const game of games) await data.journal.keep(game);
+}
+
+/** Does what the page does, and gives the ids in the order in which they were judged. */
+async function judge(data: PlayerData) {
+  const statistics = await data.statistics();
+  const ids = [];
+  for (let games; (games = await statistics.unjudged('all')).length > 0;) {
+    const digest = ({ record, ...state }) => ({ ...state, digest: digestOf(restoreRecord(record)) });
+    expect(await statistics.keep(games.map(digest))).toBeUndefined();
+    ids.push(...games.map(({ id }) => id));
+  }
+  return ids;
+}
+
+const read = async (data: PlayerData, selection = {}) =>
+  (await data.statistics()).read({ ...OWN, ...selection });
+const recordIn = async (data: PlayerData, selection = {}) => (await read(data, selection)).detail.record;
+const judged = async (data: PlayerData, selection = {}) => judge(data).then(() => read(data, selection));
+const mistakes = async (data: PlayerData, count = 10) => (await data.statistics()).mistakes(count);
+
+describe('the figures', () => {
+  const GAMES = [
+    smallGame(1, cleanWin, { pace: 2000 }), // 10 s
+    smallGame(2, luckyWin, { pace: 500 }), // 2 s
+    smallGame(3, begun),
+    smallGame(4, cleanWin), // 5 s
+    smallGame(5, blunder),
+    smallGame(6, needlessLoss),
+    smallGame(7, firstClickLoss),
+    smallGame(8, luckyWin), // 4 s
+  ];
+
+  it('are those worked out by hand for a small history', async () => {
+    const { detail } = await after(GAMES, judged);
+    expect(detail.record).toMatchObject({
+      kind: { label: '5×4, 3 bombs' },
+      won: 4,
+      lost: 3,
+      unfinished: 1,
+      streak: 1,
+      longestStreak: 3,
+      best: { id: gameId(2), milliseconds: 2000 },
+    });
+    expect(detail.centres).toEqual({
+      time: (4000 + 5000) / 2,
+      winRate: 4 / 7,
+      speed: (5 / 10 + 5 / 2 + 5 / 5 + 5 / 4) / 4,
+      efficiency: expect.closeTo((5 / 6 + 1 + 5 / 6 + 1) / 4),
+      accuracy: expect.closeTo((1 + 3 / 4 + 1 + 0 + 7 / 8 + 1 + 3 / 4) / 7, 6),
+    });
+    expect(detail.losses).toEqual({ blunder: 1, needless: 1, luck: 1, unknown: 0 });
+    expect(detail.trends.time.map(({ id, value, line }) => [id, value, line])).toEqual([
+      [gameId(1), 10_000, 10_000],
+      [gameId(2), 2000, 6000],
+      [gameId(4), 5000, 17_000 / 3],
+      [gameId(8), 4000, 5250],
+    ]);
+  });
+
+  it('add up how often a pattern came up and was missed, and how long it took', async () => {
+    const games = [smallGame(1, begun, { pace: 2000 }), smallGame(2, begun), smallGame(3, needlessLoss)];
+    expect(patternTallies((await after(games, judged)).detail)).toEqual([
+      { id: '1-1', offered: 3, missed: 1, timed: 2, milliseconds: 3000 },
+    ]);
+  });
+
+  it('carry a streak across a relaunch', async () => {
+    await after([smallGame(1, blunder), smallGame(2, cleanWin), smallGame(3, cleanWin)]);
+    expect(await after([smallGame(4, cleanWin)], recordIn)).toMatchObject({ streak: 3, longestStreak: 3 });
+  });
+
+  it('count a resumed game once, and in the streak where it ended', async () => {
+    await after([smallGame(1, begun), smallGame(2, blunder)], async (data) => {
+      expect(await recordIn(data)).toMatchObject({ won: 0, lost: 1, unfinished: 1, streak: 0 });
+      await play(data, [smallGame(1, cleanWin)]);
+      expect(await recordIn(data)).toMatchObject({ won: 1, lost: 1, unfinished: 0, streak: 1 });
+    });
+    expect(await after([], recordIn)).toMatchObject({ won: 1, lost: 1, unfinished: 0, streak: 1 });
+  });
+
+  it('count a loss that was taken back as that loss', async () => {
+    const wonAfterAll = smallGame(2, `${blunder} take-back b3 c3 a4 c4 c5`);
+    await after([smallGame(1, cleanWin), smallGame(2, blunder), wonAfterAll], async (data) => {
+      for (const assisted of [false, true]) {
+        const { record, losses } = (await judged(data, { assisted })).detail;
+        expect({ ...record, ...losses }).toMatchObject({ won: 1, lost: 1, streak: 0, blunder: 1 });
+      }
+    });
+  });
+
+  it('begin a period at local midnight, and put a game into the day on which it started', async () => {
+    const at = (...parts: number[]) => ({ started: new Date(2026, 2, ...parts).toISOString() });
+    const games = [
+      smallGame(1, cleanWin, at(3, 23, 59, 59)),
+      smallGame(2, cleanWin, at(4, 0, 0, 0)),
+      smallGame(3, cleanWin, at(9, 23, 59, 58)),
+      smallGame(4, cleanWin, at(10, 0, 0, 5)),
+    ];
+    const wins = await after(games, async (data) => {
+      const now = new Date(2026, 2, 10, 0, 1);
+      const winsIn = async (period: string) =>
+        (await recordIn(data, { since: startOfPeriod(period, now) })).won;
+      return Promise.all(['today', 'week', 'all'].map(winsIn));
+    });
+    expect(wins).toEqual([1, 3, 4]);
+  });
+
+  it('keep kinds apart, open on the one played last, and give no time for one with no win', async () => {
+    const games = [smallGame(1, cleanWin), smallGame(2, 'b1 a1', { deal: dealOf('*.', '..') })];
+    await after(games, async (data) => {
+      const { kinds, detail } = await read(data);
+      expect(kinds.map(({ kind, won, lost }) => [kind.label, won, lost])).toEqual([
+        ['5×4, 3 bombs', 1, 0],
+        ['2×2, 1 bomb', 0, 1],
+      ]);
+      expect(detail.record.best).toBeUndefined();
+      expect(detail.centres).toEqual({ winRate: 0 });
+      expect(detail.trends.time).toEqual([]);
+      expect(await recordIn(data, { kind: kinds[0].kind.key })).toMatchObject({ won: 1 });
+    });
+  });
+
+  it('leave assisted and imported games out unless asked, and lessons always', async () => {
+    const games = [
+      smallGame(1, cleanWin),
+      smallGame(2, `hint ${cleanWin}`),
+      smallGame(3, blunder, { origin: IMPORTED }),
+      smallGame(4, blunder, { origin: { type: 'lesson', name: 'Flags' } }),
+    ];
+    await after(games, async (data) => {
+      expect(await read(data)).toMatchObject({ leftOut: 2, detail: { record: { won: 1, lost: 0 } } });
+      expect(await recordIn(data, { assisted: true })).toMatchObject({ won: 2, lost: 0 });
+      expect(await recordIn(data, { imported: true })).toMatchObject({ won: 1, lost: 1 });
+    });
+  });
+
+  it('say why History cannot be read', async () => {
+    mkdirSync(home.path('history/games.jsonl'), { recursive: true });
+    expect(await after([], read)).toMatchObject({
+      kinds: [],
+      warnings: [expect.stringContaining('games.jsonl could not be read: it is not a regular file')],
+    });
+  });
+});
+
+describe('digests', () => {
+  it('are made newest first, once for each state of a game, whichever program kept it', async () => {
+    expect(await after([smallGame(1, begun), smallGame(2, blunder)], judge)).toEqual([2, 1].map(gameId));
+    await after([], async (data) => {
+      expect(await judge(data)).toEqual([]);
+      const other = new History(home.folder);
+      await other.keep(smallGame(1, luckyWin));
+      await other.close();
+      expect((await read(data)).detail.unjudged).toBe(1);
+      expect(await judge(data)).toEqual([gameId(1)]);
+    });
+  });
+
+  it('are not asked for again where a game cannot be judged', async () => {
+    await after([smallGame(1, blunder, { origin: { ...IMPORTED, bombsMoved: true } })], judge);
+    expect(await after([], judge)).toEqual([]);
+  });
+
+  it('are made again if their lines are torn, wrong or gone', async () => {
+    await after([smallGame(1, blunder), smallGame(2, blunder), smallGame(3, blunder)], judge);
+    const [third, second, first] = home.read(DIGESTS).split('\n');
+    home.write(DIGESTS, `${third}\n${second.replace(',0,"blunder"', ',7,"blunder"')}\n${first.slice(0, -9)}`);
+    expect(await after([], judge)).toEqual([2, 1].map(gameId));
+    rmSync(home.path(DIGESTS));
+    expect(await after([], judge)).toHaveLength(3);
+  });
+
+  it('still count when they cannot be saved, and the cause is given', async () => {
+    mkdirSync(home.path(DIGESTS), { recursive: true });
+    await after([smallGame(1, blunder)], async (data) => {
+      const statistics = await data.statistics();
+      const [{ record, ...state }] = await statistics.unjudged('all');
+      expect(await statistics.keep([{ ...state, digest: digestOf(restoreRecord(record)) }])).toMatch(
+        'it is a folder',
+      );
+      expect((await read(data)).detail.losses.blunder).toBe(1);
+    });
+  });
+
+  it('go with their game, even one that is deleted while it is judged', async () => {
+    await after([smallGame(1, blunder), smallGame(2, needlessLoss)], async (data) => {
+      await judge(data);
+      await data.deleteGame(gameId(1));
+      expect((await read(data)).detail.losses).toMatchObject({ blunder: 0, needless: 1 });
+      expect(await mistakes(data)).toMatchObject([{ id: gameId(2) }]);
+
+      await play(data, [smallGame(3, blunder)]);
+      const statistics = await data.statistics();
+      const waiting = await statistics.unjudged('recent');
+      await data.deleteHistory();
+      await statistics.keep(waiting);
+      expect(existsSync(home.path(DIGESTS))).toBe(false);
+      expect(await read(data)).toMatchObject({ kinds: [], detail: undefined });
+    });
+  });
+
+  it('of old games are only asked for by Statistics itself', async () => {
+    writeHistory(home.folder, 2 * RECENT_GAMES);
+    writeDigests(home.folder, RECENT_GAMES / 4);
+    await after([], async (data) => {
+      const statistics = await data.statistics();
+      expect(await statistics.unjudged('recent')).toEqual([]);
+      expect((await statistics.unjudged('all'))[0].id).toBe(gameId(RECENT_GAMES / 4 - 1));
+    });
+  });
+
+  it('of the first version are read', async () => {
+    cpSync('test/fixtures/version-1/history', home.path('history'), { recursive: true });
+    expect(await after([], judge)).toEqual([]);
+  });
+});
+
+it("gives the newest mistakes first, and only the player's own", async () => {
+  const games = [
+    smallGame(1, blunder),
+    smallGame(2, 'a1 c5 a3'),
+    smallGame(3, blunder, { origin: IMPORTED }),
+    smallGame(4, cleanWin),
+  ];
+  await after(games, judge);
+  const A3 = 2;
+  expect(await after([], mistakes)).toMatchObject([
+    { id: gameId(2), event: 2, kind: 'blunder', cell: A3 },
+    { id: gameId(2), event: 1, kind: 'needless', pattern: '1-1' },
+    { id: gameId(1), event: 1, kind: 'blunder', cell: A3 },
+  ]);
+  expect(await after([], (data) => mistakes(data, 1))).toHaveLength(1);
+});
+
+it('exports a line for each game that is asked for', async () => {
+  const games = [smallGame(1, luckyWin), smallGame(2, blunder), smallGame(3, blunder, { origin: IMPORTED })];
+  const csv = await after(games, (data) => judge(data).then(async () => (await data.statistics()).csv(OWN)));
+  expect(csv.toString().split('\r\n')).toEqual([
+    '\uFEFFStarted,Board,Kind,Player,Outcome,Seconds,3BV,Solved 3BV,Clicks,3BV/s,Efficiency,Accuracy,Lost by,Assisted,Imported',
+    `${games[0].started},small.txt,"5×4, 3 bombs",,won,4,5,5,5,1.25,1,0.75,,no,no`,
+    `${games[1].started},small.txt,"5×4, 3 bombs",,lost,1,5,1,2,,,0,blunder,no,no`,
+    '',
+  ]);
+});
