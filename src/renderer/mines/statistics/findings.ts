@@ -1,0 +1,85 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { LOSS_CAUSES, type LossCause, type PatternTally } from '../../../shared/mines/review/figures';
+import type { PatternId } from '../../../shared/mines/solver/patterns';
+import { patternTallies } from '../../../shared/mines/statistics/findings';
+import type { Detail } from '../../../shared/mines/statistics/report';
+import { PATTERN_NAMES } from '../../../shared/mines/words/english/patterns';
+import { NO_FIGURE, writeCount, writeShare } from './wording';
+
+const CAUSE_WORDS: Readonly<Record<LossCause, { name: string; meaning: string }>> = {
+  blunder: { name: 'Blunder', meaning: 'The numbers showed that it was a bomb.' },
+  needless: { name: 'Needless guess', meaning: 'Another cell was certainly safe.' },
+  luck: { name: 'Bad luck', meaning: 'There was no sure move.' },
+  unknown: { name: 'Unknown', meaning: 'The position was too hard to judge.' },
+};
+const NOT_YET = 'This fills in as your games are judged.';
+
+export function renderLosses({ losses, record, unjudged }: Detail): TemplateResult {
+  const total = LOSS_CAUSES.reduce((sum, cause) => sum + losses[cause], 0);
+  const renderCause = (cause: LossCause): TemplateResult =>
+    html`<li class=${cause}>
+      <span>${CAUSE_WORDS[cause].name}</span>
+      <span
+        >${writeCount(losses[cause])} <span class="soft">(${writeShare(losses[cause] / total)})</span></span
+      >
+      <progress aria-hidden="true" max=${total} value=${losses[cause]}></progress>
+      <span class="soft small">${CAUSE_WORDS[cause].meaning}</span>
+    </li>`;
+  const causes = LOSS_CAUSES.filter((cause) => cause !== 'unknown' || losses[cause] > 0);
+  const none = record.lost === 0 ? 'No game was lost.' : unjudged > 0 ? NOT_YET : 'No loss could be judged.';
+  return html`<section class="card" aria-labelledby="losses">
+    <h3 id="losses">Why games were lost</h3>
+    ${
+      total > 0
+        ? html`<ul class="losses">
+            ${causes.map(renderCause)}
+          </ul>`
+        : html`<p class="soft">${none}</p>`
+    }
+  </section>`;
+}
+
+export function renderPatterns(detail: Detail): TemplateResult {
+  const tallies = patternTallies(detail);
+  const table = html`<table aria-labelledby="patterns">
+    <thead>
+      <tr>
+        <th scope="col">Pattern</th>
+        <th scope="col">Came up</th>
+        <th scope="col">Missed</th>
+        <th scope="col">Mean time</th>
+      </tr>
+    </thead>
+    <tbody>
+      ${tallies.map(renderPattern)}
+    </tbody>
+  </table>`;
+  const none = detail.unjudged > 0 ? NOT_YET : 'No pattern has come up yet.';
+  return html`<section class="card" aria-labelledby="patterns">
+    <h3 id="patterns">Patterns</h3>
+    ${tallies.length > 0 ? table : html`<p class="soft">${none}</p>`}
+  </section>`;
+}
+
+function renderPattern({
+  id,
+  offered,
+  missed,
+  timed,
+  milliseconds,
+}: PatternTally & { id: PatternId }): TemplateResult {
+  return html`<tr>
+    <th scope="row">${renderPatternName(id)}</th>
+    <td>${writeCount(offered)}</td>
+    <td>
+      ${writeCount(missed)}
+      ${missed > 0 ? html`<span class="soft">(${writeShare(missed / offered)})</span>` : nothing}
+    </td>
+    <td>${timed > 0 ? `${(milliseconds / timed / 1000).toFixed(1)} s` : NO_FIGURE}</td>
+  </tr>`;
+}
+
+/** The first cell of a pattern's row, where any link about the pattern belongs. */
+function renderPatternName(id: PatternId): TemplateResult {
+  return html`<div class="pattern">${PATTERN_NAMES[id]}</div>`;
+}
