@@ -29,7 +29,7 @@ export const PLAYS = {
 /** A game with `pace` milliseconds between its moves. */
 export function smallGame(number: number, moves: string, { pace = 1000, deal = DEAL, ...rest } = {}) {
   const events = movesOf(deal, moves).map((move, index) => ({ ...move, at: index * pace }));
-  const started = new Date(2026, 2, 9, 12, number).toISOString();
+  const started = new Date(2025, 2, 9, 12, number).toISOString();
   const origin = { type: 'file', name: 'small.txt' };
   return storeRecord({ id: gameId(number), started, clock: events.at(-1).at, origin, deal, events, ...rest });
 }

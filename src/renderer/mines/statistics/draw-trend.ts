@@ -41,6 +41,7 @@ export function drawTrend(
         },
         {
           data: points.map(({ line }) => line),
+          clip: false,
           borderColor: colour('accent'),
           borderWidth: em / 6,
           cubicInterpolationMode: 'monotone',

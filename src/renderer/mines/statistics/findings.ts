@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { LOSS_CAUSES, type LossCause, type PatternTally } from '../../../shared/mines/review/figures';
 import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { patternTallies } from '../../../shared/mines/statistics/findings';
@@ -45,7 +45,7 @@ export function renderPatterns(detail: Detail): TemplateResult {
     <thead>
       <tr>
         <th scope="col">Pattern</th>
-        <th scope="col">Came up</th>
+        <th scope="col">Found</th>
         <th scope="col">Missed</th>
         <th scope="col">Mean time</th>
       </tr>
@@ -70,11 +70,8 @@ function renderPattern({
 }: PatternTally & { id: PatternId }): TemplateResult {
   return html`<tr>
     <th scope="row">${renderPatternName(id)}</th>
-    <td>${writeCount(offered)}</td>
-    <td>
-      ${writeCount(missed)}
-      ${missed > 0 ? html`<span class="soft">(${writeShare(missed / offered)})</span>` : nothing}
-    </td>
+    <td>${writeCount(offered - missed)}</td>
+    <td>${writeCount(missed)}</td>
     <td>${timed > 0 ? `${(milliseconds / timed / 1000).toFixed(1)} s` : NO_FIGURE}</td>
   </tr>`;
 }

@@ -37,15 +37,17 @@ export class TrendChart extends LitElement {
         cursor: pointer;
       }
       .row {
-        flex-wrap: nowrap;
-        justify-content: space-between;
         font-variant-numeric: tabular-nums;
+      }
+      p {
+        flex: 1 1 9rem;
       }
     `,
   ];
 
   @property({ attribute: false }) measure: MeasureId = 'time';
-  @property({ attribute: false }) points: readonly TrendPoint[] = [];
+  @property({ attribute: false, hasChanged: (now, before) => JSON.stringify(now) !== JSON.stringify(before) })
+  points: readonly TrendPoint[] = [];
   /** Changes whenever the colours or the size of the text do. */
   @property({ attribute: false }) look = '';
   @property({ attribute: false }) review: (id: string) => void = () => undefined;
@@ -93,7 +95,7 @@ export class TrendChart extends LitElement {
       </div>
       <div class="row">
         <p>${words}</p>
-        ${button({ label: (point?.games ?? 1) > 1 ? 'Review a Typical One' : 'Review', run: review })}
+        ${button({ label: (point?.games ?? 1) > 1 ? 'Review One' : 'Review', run: review })}
       </div>`;
   }
 

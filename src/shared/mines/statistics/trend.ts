@@ -2,8 +2,8 @@ import type { CountedGame } from './games';
 import { mean, MEASURES, type MeasureId } from './measures';
 
 export const MOST_POINTS = 100;
-/** The line of the trend is the mean of so many points, up to its own. */
-export const POINTS_IN_LINE = 10;
+/** The line is the mean of a point and its neighbours: one on each side for every so many points. */
+const POINTS_FOR_A_NEIGHBOUR = 10;
 
 /** A game, or a run of games if there are too many to draw. */
 export interface TrendPoint {
@@ -43,9 +43,11 @@ export class Series {
     const points = Array.from({ length: count }, (_, index) =>
       this.#run(edge(index), edge(index + 1)),
     ).flat();
+    const reach = Math.round(count / POINTS_FOR_A_NEIGHBOUR);
+    const values = points.map(({ value }) => value);
     return points.map((point, index) => ({
       ...point,
-      line: mean(points.slice(Math.max(0, index + 1 - POINTS_IN_LINE), index + 1).map(({ value }) => value)),
+      line: mean(values.slice(Math.max(0, index - reach), index + reach + 1)),
     }));
   }
 

@@ -81,11 +81,11 @@ describe('the figures', () => {
       accuracy: expect.closeTo((1 + 3 / 4 + 1 + 0 + 7 / 8 + 1 + 3 / 4) / 7, 6),
     });
     expect(detail.losses).toEqual({ blunder: 1, needless: 1, luck: 1, unknown: 0 });
-    expect(detail.trends.time.map(({ id, value, line }) => [id, value, line])).toEqual([
-      [gameId(1), 10_000, 10_000],
-      [gameId(2), 2000, 6000],
-      [gameId(4), 5000, 17_000 / 3],
-      [gameId(8), 4000, 5250],
+    expect(detail.trends.time.map(({ id, value }) => [id, value])).toEqual([
+      [gameId(1), 10_000],
+      [gameId(2), 2000],
+      [gameId(4), 5000],
+      [gameId(8), 4000],
     ]);
   });
 

@@ -21,7 +21,6 @@ it('leaves no game out when the runs cannot be equal', () => {
   expect(new Set(sizes)).toEqual(new Set([2, 3]));
 });
 
-it('draws its line through the mean of the last ten points', () => {
-  const line = trendOf([110, ...new Array(10).fill(10)]).map((point) => point.line);
-  expect(line.slice(-2)).toEqual([20, 10]);
+it('draws its line through the mean of each point and its neighbours', () => {
+  expect(trendOf([10, 40, 10, 10, 70]).map(({ line }) => line)).toEqual([25, 20, 20, 30, 40]);
 });

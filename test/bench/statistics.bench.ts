@@ -1,0 +1,89 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { History } from '../../src/main/storage/history/history';
+import { Statistics } from '../../src/main/storage/statistics/statistics';
+import { writeDigests } from '../support/digests';
+import { writeHistory } from '../support/history';
+import type { KaboomApp } from '../support/kaboom-app';
+import { makeTemporaryFolder, removeFolder } from '../support/temporary-folder';
+import { measure } from './measure';
+import { percentile, report } from './report';
+import { withKaboom } from './with-kaboom';
+
+const GAMES = 100_000;
+const CLICKS = 60;
+const OWN = { assisted: false, imported: false };
+
+async function measureStorage(): Promise<void> {
+  const home = makeTemporaryFolder();
+  writeHistory(home, GAMES);
+  writeDigests(home);
+  const history = new History(home);
+  const statistics = new Statistics(home, history);
+  await measure('The newest 100 mistakes of 100,000 judged games', () => statistics.mistakes(100));
+  await measure('The figures of those games', () => statistics.read(OWN), 500);
+  await measure('Their digests, which fill in afterwards', () => statistics.unjudged('all'));
+  await measure('The figures again, as for another filter', () => statistics.read(OWN));
+  await measure('The CSV file', () => statistics.csv(OWN));
+  await history.close();
+  removeFolder(home);
+}
+
+/** The scripts in the page that belong to Statistics, to its chart or to the judging. */
+async function scriptsOfStatistics({ page }: KaboomApp): Promise<number> {
+  const session = await page.context().newCDPSession(page);
+  const urls = [];
+  session.on('Debugger.scriptParsed', ({ url }) => urls.push(url));
+  await session.send('Debugger.enable');
+  await session.detach();
+  return urls.filter((url) => /statistics|judging/.test(url)).length;
+}
+
+/** From the key press to the frame that holds the figures and the chart. */
+async function timeToOpen(app: KaboomApp): Promise<number> {
+  await app.page.evaluate(() => {
+    window.opened = new Promise((resolve) => {
+      let pressed = 0;
+      addEventListener('keydown', (event) => (pressed = event.timeStamp));
+      const whenPainted = () =>
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+      const main = document.querySelector('app-frame').shadowRoot.querySelector('main');
+      new MutationObserver(whenPainted).observe(main, { childList: true });
+    });
+  });
+  await app.command('statistics');
+  return app.page.evaluate(() => window.opened);
+}
+
+/** From each right click to the frame after it. */
+async function timeClicks(app: KaboomApp): Promise<number[]> {
+  await app.page.evaluate(() => {
+    window.clicks = [];
+    const note = ({ timeStamp }) =>
+      requestAnimationFrame(() => setTimeout(() => window.clicks.push(performance.now() - timeStamp)));
+    window.onpointerdown = note;
+  });
+  for (let click = 0; click < CLICKS; click++) await app.flag('A1');
+  return app.page.evaluate(() => window.clicks);
+}
+
+async function measureWindow(app: KaboomApp): Promise<void> {
+  await app.page.waitForTimeout(1000);
+  report('Scripts of Statistics that a launch loads', await scriptsOfStatistics(app), '', { atMost: 0 });
+  const before = await timeClicks(app);
+  report('Statistics opens on 100,000 unjudged games', await timeToOpen(app), 'ms', { atMost: 500 });
+  report('  scripts loaded by then', await scriptsOfStatistics(app), '', { atLeast: 1 });
+  await app.page.waitForTimeout(5000);
+  await app.clickButton('Done');
+  const during = await timeClicks(app);
+  report('A click with no judging, 95th percentile', percentile(before, 0.95), 'ms');
+  report('A click while games are judged', percentile(during, 0.95), 'ms');
+  const lines = readFileSync(join(app.home, 'history', 'digests.jsonl'), 'utf8')
+    .trim()
+    .split('\n');
+  report('  games judged meanwhile', lines.length, '', { atLeast: 1 });
+  report('  games judged twice', lines.length - new Set(lines).size, '', { atMost: 0 });
+}
+
+await measureStorage();
+await withKaboom((home) => writeHistory(home, GAMES), measureWindow);
