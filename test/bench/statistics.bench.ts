@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { History } from '../../src/main/storage/history/history';
@@ -8,6 +9,7 @@ import type { KaboomApp } from '../support/kaboom-app';
 import { makeTemporaryFolder, removeFolder } from '../support/temporary-folder';
 import { measure } from './measure';
 import { percentile, report } from './report';
+import { timeDialog } from './time-dialog';
 import { withKaboom } from './with-kaboom';
 
 const GAMES = 100_000;
@@ -39,22 +41,6 @@ async function scriptsOfStatistics({ page }: KaboomApp): Promise<number> {
   return urls.filter((url) => /statistics|judging/.test(url)).length;
 }
 
-/** From the key press to the frame that holds the figures and the chart. */
-async function timeToOpen(app: KaboomApp): Promise<number> {
-  await app.page.evaluate(() => {
-    window.opened = new Promise((resolve) => {
-      let pressed = 0;
-      addEventListener('keydown', (event) => (pressed = event.timeStamp));
-      const whenPainted = () =>
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
-      const main = document.querySelector('app-frame').shadowRoot.querySelector('main');
-      new MutationObserver(whenPainted).observe(main, { childList: true });
-    });
-  });
-  await app.command('statistics');
-  return app.page.evaluate(() => window.opened);
-}
-
 /** From each right click to the frame after it. */
 async function timeClicks(app: KaboomApp): Promise<number[]> {
   await app.page.evaluate(() => {
@@ -71,9 +57,11 @@ async function measureWindow(app: KaboomApp): Promise<void> {
   await app.page.waitForTimeout(1000);
   report('Scripts of Statistics that a launch loads', await scriptsOfStatistics(app), '', { atMost: 0 });
   const before = await timeClicks(app);
-  report('Statistics opens on 100,000 unjudged games', await timeToOpen(app), 'ms', { atMost: 500 });
+  report('Statistics opens on 100,000 unjudged games', await timeDialog(app, 'statistics'), 'ms', {
+    atMost: 500,
+  });
   report('  scripts loaded by then', await scriptsOfStatistics(app), '', { atLeast: 1 });
-  await app.page.waitForTimeout(5000);
+  await expect(app.page.locator('.coverage')).toHaveText(/^[1-9]/, { timeout: 60_000 });
   await app.clickButton('Done');
   const during = await timeClicks(app);
   report('A click with no judging, 95th percentile', percentile(before, 0.95), 'ms');

@@ -22,9 +22,10 @@ export function writeDigestLine({ id, length, findings }: DigestLine): string {
   return `${JSON.stringify([VERSION, DIGEST_VERSION, id, length, ...rest])}\n`;
 }
 
-/** Those that are damaged are left out. */
-export function readDigestLines(lines: string): DigestLine[] {
-  return readRows(lines)
+/** Those that are damaged are left out. `isWanted` saves time if the games of few lines are. */
+export function readDigestLines(lines: string, isWanted?: (id: string) => boolean): DigestLine[] {
+  const wanted = isWanted && lines.split('\n').filter((line) => isWanted(line.split('"', 2)[1] ?? ''));
+  return readRows(wanted?.join('\n') ?? lines)
     .map(readDigestLine)
     .filter((line) => line !== undefined);
 }

@@ -1,5 +1,6 @@
 import { kindOf, type GameKind } from '../../../shared/history';
 import type { CountedGame } from '../../../shared/mines/statistics/games';
+import type { MinesSummary } from '../../../shared/mines/summary';
 import { causeOf } from '../files';
 import { GAMES_FILE } from '../history/game-lines';
 import type { History } from '../history/history';
@@ -17,12 +18,14 @@ export interface LedgerGame extends CountedGame, Place {
 /** The games of Minesweeper in History with their findings, in memory. After the first time it reads only what is new. */
 export class Ledger {
   readonly warnings = new Warnings(GAMES_FILE);
+  /** Whether `readFindings` has finished. */
+  hasFindings = false;
   readonly #history: History;
   readonly #digestsPath: string;
   readonly #depth: number;
   readonly #games = new Map<string, LedgerGame>();
-  readonly #kinds = new Map<string, GameKind>();
   readonly #readings = new Queue();
+  #run: { readonly first: MinesSummary; readonly kind: GameKind } | undefined;
   #newest: Entry | undefined;
   #findings: Promise<void> | undefined;
 
@@ -43,9 +46,11 @@ export class Ledger {
 
   /** Gives the games that have been read their stored findings. Later ones come through `note`. */
   readFindings(): Promise<void> {
-    return (this.#findings ??= this.#readDigests().catch((error: unknown) =>
-      this.warnings.add(`${this.#digestsPath} could not be read: ${causeOf(error)}.`),
-    ));
+    return (this.#findings ??= this.#readDigests()
+      .catch((error: unknown) =>
+        this.warnings.add(`${this.#digestsPath} could not be read: ${causeOf(error)}.`),
+      )
+      .finally(() => (this.hasFindings = true)));
   }
 
   /** Gives whether it has that state of the game. */
@@ -70,6 +75,7 @@ export class Ledger {
     // History has been emptied or replaced, or has outgrown the depth meanwhile.
     if (!isJoined) {
       this.#games.clear();
+      this.hasFindings = false;
       this.#newest = this.#findings = undefined;
     }
     await inSlices(batches.reverse(), (batch) => {
@@ -85,7 +91,7 @@ export class Ledger {
     if (earlier) this.#games.delete(id);
     if (summary?.game !== 'kaboom' || summary.origin.type === 'lesson') return;
     const findings = earlier?.length === length ? earlier.findings : undefined;
-    const kind = this.#shared(kindOf(summary));
+    const kind = this.#kindOf(summary);
     this.#games.set(id, {
       id,
       offset,
@@ -97,19 +103,29 @@ export class Ledger {
     });
   }
 
-  #shared(kind: GameKind): GameKind {
-    const known = this.#kinds.get(kind.key);
-    if (!known) this.#kinds.set(kind.key, kind);
-    return known ?? kind;
+  /** Games come in long runs of one kind, which share its words. */
+  #kindOf(summary: MinesSummary): GameKind {
+    if (!this.#run || !isSameKind(summary, this.#run.first))
+      this.#run = { first: summary, kind: kindOf(summary) };
+    return this.#run.kind;
   }
 
   async #readDigests(): Promise<void> {
     const file = await LineFile.open(this.#digestsPath, DIGESTS_LIMITS);
+    const isWanted = this.#depth < Infinity ? (id: string): boolean => this.#games.has(id) : undefined;
     try {
       for await (const { bytes } of file.forwards(0))
-        for (const line of readDigestLines(bytes.toString())) this.note(line);
+        for (const line of readDigestLines(bytes.toString(), isWanted)) this.note(line);
     } finally {
       await file.close();
     }
   }
+}
+
+/** A quick test for the usual case. It may say no for two games that are of one kind. */
+function isSameKind(a: MinesSummary, b: MinesSummary): boolean {
+  if (a.origin.type !== 'number' || b.origin.type !== 'number' || a.origin.board.method === 'custom')
+    return false;
+  const isSameSize = a.width === b.width && a.height === b.height && a.bombs === b.bombs;
+  return isSameSize && a.origin.board.method === b.origin.board.method;
 }

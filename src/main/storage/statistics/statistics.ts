@@ -1,6 +1,5 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
 import type { Failure } from '../../../shared/ipc';
 import { CSV_HEADING, writeCsvLine } from '../../../shared/mines/statistics/csv';
 import { mistakesIn, packDigest, type OwnMistake } from '../../../shared/mines/statistics/findings';
@@ -17,8 +16,9 @@ import { Ledger, type LedgerGame } from './ledger';
 /** Only Statistics itself looks further back than this. */
 export const RECENT_GAMES = 1000;
 const GAMES_IN_A_BATCH = 8;
-/** Digests that take longer than this to read fill in afterwards. */
-const PATIENCE_MILLISECONDS = 30;
+/** The digests of more games than this take a while to read, and so fill in afterwards. */
+const GAMES_READ_AT_ONCE = 10_000;
+const GAMES_IN_A_STEP = 200;
 const UNUSED_MILLISECONDS = 120_000;
 
 /** The figures over all of History, and the store of digests, which is only a cache. */
@@ -51,11 +51,10 @@ export class Statistics {
       failures.push(this.#history.unreadable(error));
       return [];
     });
-    const isPartial = await Promise.race([
-      ledger.readFindings().then(() => false),
-      delay(PATIENCE_MILLISECONDS, true),
-    ]);
-    const report = await compileReport(games, selection, inSlices);
+    if (games.length <= GAMES_READ_AT_ONCE) await ledger.readFindings();
+    const isPartial = !ledger.hasFindings;
+    const report = await compileReport(games, selection, walk);
+    void ledger.readFindings();
     return { ...report, isPartial, warnings: [...failures, ...ledger.warnings.list()] };
   }
 
@@ -123,4 +122,11 @@ async function withFindings(ledger: Ledger): Promise<LedgerGame[]> {
   const games = await ledger.games();
   await ledger.readFindings();
   return games;
+}
+
+/** Looking at the clock after every game would take as long as the counting. */
+function walk<Item>(items: readonly Item[], work: (item: Item) => void): Promise<void> {
+  const step = items.length > GAMES_IN_A_STEP ? GAMES_IN_A_STEP : 1;
+  const starts = Array.from({ length: Math.ceil(items.length / step) }, (_, index) => index * step);
+  return inSlices(starts, (start) => items.slice(start, start + step).forEach(work));
 }

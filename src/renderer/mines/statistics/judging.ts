@@ -5,8 +5,9 @@ import { delay } from '../../shell/timing';
 import { TaskWorker } from '../coach/task-worker';
 import type { DigestTasks } from './digest-worker';
 
-/** The rest after each game, as a multiple of the time that it took. Play must keep a core to itself. */
+/** The rest after each batch, as a multiple of the time that it took. Play must keep a core to itself. */
 const RESTS = { watched: 0.25, unwatched: 3 };
+const BATCH_MILLISECONDS = 300;
 const LONGEST_REST_MILLISECONDS = 3000;
 
 const worker = new TaskWorker<DigestTasks>(
@@ -45,15 +46,16 @@ async function judgeAll(): Promise<void> {
   }
 }
 
+/** Games that are left over when the time is up come again in the next batch. */
 async function judgeBatch(games: readonly WaitingGame[]): Promise<void> {
+  const start = performance.now();
   const judged: JudgedGame[] = [];
-  let work = 0;
   for (const { record, ...state } of games) {
-    await delay(Math.min(work * (watcher ? RESTS.watched : RESTS.unwatched), LONGEST_REST_MILLISECONDS));
-    const start = performance.now();
     judged.push({ ...state, digest: record && (await worker.run('digest', record)) });
-    work = performance.now() - start;
+    if (performance.now() - start > BATCH_MILLISECONDS) break;
   }
+  const rest = (performance.now() - start) * (watcher ? RESTS.watched : RESTS.unwatched);
   const failure = await ask('keepDigests', judged);
   watcher?.(failure);
+  await delay(Math.min(rest, LONGEST_REST_MILLISECONDS));
 }

@@ -23,7 +23,7 @@ export interface Report {
 }
 
 /** Goes through a long list, and may let other work in between. */
-export type Walk = <Item>(items: Iterable<Item>, work: (item: Item) => void) => Promise<void>;
+export type Walk = <Item>(items: readonly Item[], work: (item: Item) => void) => Promise<void>;
 
 /** `games` are in the order in which they ended. */
 export async function compileReport(

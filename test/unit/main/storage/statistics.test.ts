@@ -152,6 +152,16 @@ describe('the figures', () => {
     });
   });
 
+  it('keep boards without guessing apart from the standard ones of their size', async () => {
+    const on = (method: string) => ({
+      origin: { type: 'number', board: { method, number: 1, width: 5, height: 4, bombs: 3 } },
+    });
+    const games = ['level', 'level', 'no-guess'].map((method, index) =>
+      smallGame(index, cleanWin, on(method)),
+    );
+    expect((await after(games, read)).kinds.map(({ won }) => won)).toEqual([2, 1]);
+  });
+
   it('leave assisted and imported games out unless asked, and lessons always', async () => {
     const games = [
       smallGame(1, cleanWin),
