@@ -11,14 +11,24 @@ export type Invocation =
   | { readonly action: 'play'; readonly board: number | undefined }
   | { readonly action: 'exit'; readonly status: 0 | 2; readonly text: string };
 
+interface ReviewInvocation {
+  readonly action: 'review';
+  readonly file: string;
+  readonly json: boolean;
+}
+
 const OPTIONS = {
   board: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
+  review: { type: 'string' },
+  json: { type: 'boolean' },
 } as const;
 
 /** The window leaves arguments that it does not know to Chromium, which has hundreds of its own. */
-export function readFlags(program: 'kaboom' | 'kaboom-console', args: string[]): Invocation {
+export function readFlags(program: 'kaboom', args: string[]): Invocation;
+export function readFlags(program: 'kaboom-console', args: string[]): Invocation | ReviewInvocation;
+export function readFlags(program: string, args: string[]): Invocation | ReviewInvocation {
   const refuse = (cause: string): Invocation => ({
     action: 'exit',
     status: 2,
@@ -33,6 +43,14 @@ export function readFlags(program: 'kaboom' | 'kaboom-console', args: string[]):
     return refuse(`${quoted(args[stranger.index] ?? '')} is not a known flag.`);
   if (values.help) return { action: 'exit', status: 0, text: usage(program) };
   if (values.version) return { action: 'exit', status: 0, text: VERSION };
+  if (program === 'kaboom-console' && (values.review !== undefined || values.json)) {
+    const { review: file, json, board } = values;
+    if (file === undefined) return refuse('--json needs --review.');
+    if (typeof file !== 'string' || file === '' || file.startsWith('--'))
+      return refuse('--review needs a file, or the word last.');
+    if (board !== undefined) return refuse('--review and --board cannot be used together.');
+    return { action: 'review', file, json: json !== undefined };
+  }
   if (values.board === undefined) return { action: 'play', board: undefined };
   if (typeof values.board !== 'string') return refuse(`--board needs ${BOARD_NUMBER_RULE}.`);
   const board = parseBoardNumber(values.board);
@@ -45,7 +63,14 @@ export function printFarewell({ status, text }: Extract<Invocation, { action: 'e
   (status === 0 ? console.log : console.error)(text);
 }
 
+const REVIEW_USAGE = `
+  --review FILE   judge every move of a replay, in place of playing
+  --review last   the same for the newest game in History
+  --json          print that review as one JSON object
+`;
+
 function usage(program: string): string {
+  const review = program === 'kaboom-console' ? REVIEW_USAGE : '';
   return `Usage: ${program} [--board N]
 
 Minesweeper with numbered boards.
@@ -53,7 +78,7 @@ Minesweeper with numbered boards.
   --board N   start on board N, ${BOARD_NUMBER_RULE}
   --help      print this text
   --version   print the version
-
+${review}
 Preferences: ${preferencesPath(dataFolder())}
 Set KABOOM_HOME to keep preferences and scores in another folder.`;
 }

@@ -54,6 +54,7 @@ const TABLE = {
   cheat: { label: '&Cheat', keys: ['CmdOrCtrl+J'] },
   hint: { label: '&Hint', keys: ['CmdOrCtrl+I'], enabledIn: 'kaboom' },
   'take-back': { label: '&Take Back', keys: ['CmdOrCtrl+Shift+T'], enabledIn: 'kaboom' },
+  review: { label: '&Review', keys: ['CmdOrCtrl+Shift+R'], enabledIn: 'kaboom' },
   pause: { label: 'P&ause', keys: ['P', 'CmdOrCtrl+Shift+P'] },
   'main-menu': { label: '&Main Menu', keys: ['Q', 'CmdOrCtrl+Shift+M'] },
   preferences: {

@@ -24,6 +24,8 @@ export function kindOf(summary: Summary): GameKind {
     return { game, key: `level ${summary.seed} ${summary.level}`, label: summary.level };
   const { origin, width, height, bombs } = summary;
   const kind = origin.type === 'number' ? origin.board : ({ method: 'level', width, height, bombs } as const);
+  if (origin.type === 'retry')
+    return { game, key: `retry,${kindKey(kind)}`, label: `${describeKind(kind)}, partly played` };
   return { game, key: kindKey(kind), label: describeKind(kind) };
 }
 

@@ -82,6 +82,8 @@ export interface Requests {
   dropOffer(id: string): Failure;
   listHistory(query: HistoryQuery): HistoryPage;
   listKinds(): GameKind[];
+  /** The ids of the hall of fame's games that History still has. */
+  listKeptWins(): string[];
   /** A sentence says why there is no record. */
   readGame(id: string): StoredRecord | string;
   deleteGame(id: string): Failure;

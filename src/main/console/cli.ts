@@ -9,6 +9,9 @@ if (invocation.action === 'play') {
   await new KaboomConsole({ board: invocation.board }).run();
   // An input that is still open would keep the process alive after Quit.
   process.stdin.destroy();
+} else if (invocation.action === 'review') {
+  const { printReview } = await import('./print-review');
+  process.exitCode = await printReview(invocation.file, invocation.json);
 } else {
   printFarewell(invocation);
   process.exitCode = invocation.status;

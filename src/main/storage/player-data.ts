@@ -100,6 +100,20 @@ export class PlayerData {
     return (await this.history()).kinds();
   }
 
+  async listKeptWins(): Promise<string[]> {
+    const recorded = await this.hallOfFame.recordedIds();
+    const kept: string[] = [];
+    try {
+      for await (const batch of (await this.history()).summaries()) {
+        for (const { id } of batch) if (recorded.has(id)) kept.push(id);
+        if (kept.length === recorded.size) break;
+      }
+    } catch {
+      // `listHistory` says what is wrong.
+    }
+    return kept;
+  }
+
   async readGame(id: string): Promise<StoredRecord | string> {
     return (await this.history()).read(id);
   }

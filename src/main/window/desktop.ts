@@ -108,6 +108,7 @@ export class Desktop {
       dropOffer: (id) => data.journal.dropOffer(id),
       listHistory: (query) => data.listHistory(query),
       listKinds: () => data.listKinds(),
+      listKeptWins: () => data.listKeptWins(),
       readGame: (id) => data.readGame(id),
       deleteGame: (id) => data.deleteGame(id),
       deleteHistory: () => data.deleteHistory(),

@@ -33,6 +33,7 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   dropOffer: RecordIdSchema,
   listHistory: v.object({ filter, skip: wholeNumber(0), count: wholeNumber(0) }),
   listKinds: none,
+  listKeptWins: none,
   readGame: RecordIdSchema,
   deleteGame: RecordIdSchema,
   deleteHistory: none,

@@ -16,7 +16,7 @@ export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): End
       isWon: false,
       body: html`<p><strong>You lost.</strong> ${facts}</p>
         ${verdict}`,
-      actions: [shell.action('take-back'), ...waysOn],
+      actions: [shell.action('review'), shell.action('take-back'), ...waysOn],
     };
   }
   const fewest = threeBV(state);
@@ -39,6 +39,6 @@ export function minesEnding(shell: Shell, moment: Moment, verdict: unknown): End
           ' · ',
         )}
       </p>`,
-    actions: waysOn,
+    actions: [shell.action('review'), ...waysOn],
   };
 }

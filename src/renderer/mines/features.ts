@@ -1,5 +1,8 @@
 import type { CommandId } from '../../shared/commands';
 import type { MinesHost } from './host';
+import { reviewLatest } from './review/open-review';
 
 /** The commands whose code is not needed to play, and so loads when they are first given. */
-export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {};
+export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {
+  review: reviewLatest,
+};

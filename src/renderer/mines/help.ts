@@ -26,6 +26,7 @@ export function minesHelp(): TemplateResult {
         to light its cells.
       </li>
       <li>Odds shows each cell's chance of being safe.</li>
+      <li>Review judges every move of a game, plays it back, and says what to work on.</li>
       <li>Under Difficulty, choose no guessing for boards that logic alone clears. Begin at the star.</li>
       <li>
         A win is marked as assisted after Hint, Odds, Peek, Cheat or Take Back, or when that board was played,

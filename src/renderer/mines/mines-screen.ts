@@ -32,7 +32,7 @@ import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
 import { feedbackOn } from './move-feedback';
-import { openReview } from './review/open-review';
+import { openReview, reviewKept } from './review/open-review';
 import { minesScoreTable } from './score-table';
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
@@ -105,12 +105,17 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   override hold(hold: Hold): void {
     const isBack = this.held === 'away' && hold !== 'away' && this.hasUpdated;
+    // A review that comes to the front may show this very board.
+    this.session?.checkFamiliarity();
     super.hold(hold);
     if (isBack) void this.#learnFromConsole();
   }
 
   scoreTable(): ScoreTable<MinesScore> {
-    return minesScoreTable((board) => this.#picker.open(board.number, board));
+    return minesScoreTable(
+      (board) => this.#picker.open(board.number, board),
+      (id) => this.shell.withGame(this.game, () => reviewKept(this, id)),
+    );
   }
 
   async renderHelp(): Promise<TemplateResult> {

@@ -4,7 +4,10 @@ import { compareHundredthsThenName } from '../../shared/score-order';
 import { formatHundredths } from '../../shared/time';
 import type { ScoreTable } from '../shell/scores/score-table';
 
-export function minesScoreTable(begin: (board: Board) => void): ScoreTable<MinesScore> {
+export function minesScoreTable(
+  begin: (board: Board) => void,
+  review: (id: string) => void,
+): ScoreTable<MinesScore> {
   return {
     result: { heading: 'Time', textOf: ({ milliseconds }) => formatHundredths(milliseconds) },
     detail: { heading: 'Board', textOf: ({ board }) => String(board.number) },
@@ -14,5 +17,6 @@ export function minesScoreTable(begin: (board: Board) => void): ScoreTable<Mines
     compare: compareHundredthsThenName,
     playLabel: ({ board }) => `Play board ${board.number}`,
     play: ({ board }) => begin(board),
+    review,
   };
 }

@@ -3,18 +3,24 @@ import closeIcon from '../../../assets/icons/close.svg';
 import deleteIcon from '../../../assets/icons/delete.svg';
 import hintIcon from '../../../assets/icons/hint.svg';
 import menuIcon from '../../../assets/icons/menu.svg';
+import nextIcon from '../../../assets/icons/next.svg';
 import pauseIcon from '../../../assets/icons/pause.svg';
 import playIcon from '../../../assets/icons/play.svg';
+import previousIcon from '../../../assets/icons/previous.svg';
 import restartIcon from '../../../assets/icons/restart.svg';
+import reviewIcon from '../../../assets/icons/review.svg';
 
 const ICONS = {
   close: closeIcon,
   delete: deleteIcon,
   hint: hintIcon,
   menu: menuIcon,
+  next: nextIcon,
   pause: pauseIcon,
   play: playIcon,
+  previous: previousIcon,
   restart: restartIcon,
+  review: reviewIcon,
 };
 
 export interface Action {

@@ -11,6 +11,8 @@ export type Origin =
   /** `date` is such as `2026-03-09`. */
   | { readonly type: 'daily'; readonly date: string }
   | { readonly type: 'lesson'; readonly name: string }
+  /** Try from Here, in the review of a game. `board` is the one that was asked for then. */
+  | { readonly type: 'retry'; readonly name: string; readonly board?: Board | undefined }
   | FileOrigin;
 
 export interface FileOrigin {
@@ -31,8 +33,14 @@ export function describeOrigin(origin: Origin): string {
   return origin.type === 'number' ? `Board ${origin.board.number}` : origin.name;
 }
 
+/** Who played a game that came from a file, if the file says. */
+export function playerOf(origin: Origin): string | undefined {
+  return origin.type === 'file' ? origin.player : undefined;
+}
+
 /** The board that the player asked for, whose kind the next game keeps. */
 export function boardAskedFor(origin: Origin): Board | undefined {
+  if (origin.type === 'retry') return origin.board;
   if (origin.type !== 'number') return undefined;
   const { board, standsIn } = origin;
   return standsIn && board.method === 'level' ? { ...board, method: 'no-guess' } : board;

@@ -64,9 +64,9 @@ const BUTTONS: Partial<Record<Happening['kind'], keyof Clicks>> = {
   'stray-chord': 'chord',
 };
 
-export function firstMoment({ deal, rules }: Setup): Moment {
+export function firstMoment({ deal, rules, origin }: Setup): Moment {
   const clicks = { left: 0, right: 0, chord: 0 };
-  return { state: startGame(deal, rules), assisted: false, clicks, flagged: false };
+  return { state: startGame(deal, rules), assisted: origin.type === 'retry', clicks, flagged: false };
 }
 
 export function nextMoment(moment: Moment, event: MinesEvent): Moment {

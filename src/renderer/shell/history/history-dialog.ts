@@ -34,6 +34,7 @@ class HistoryDialog extends ModalDialog {
 
   readonly #callbacks: RowCallbacks = {
     resume: (summary) => this.#withRecord(summary, (game, record) => game.resume(record)),
+    review: (summary) => this.#withRecord(summary, (game, record) => game.review?.(record)),
     playAgain: (summary) => this.#withRecord(summary, (game, record) => game.playAgain(record)),
     record: (summary) =>
       this.#withRecord(summary, (game, record) => {
@@ -107,13 +108,13 @@ class HistoryDialog extends ModalDialog {
       this.renderRoot.querySelector<HTMLElement>('.actions .primary')?.focus();
   }
 
-  #withRecord({ game, id }: Summary, use: (game: Game, record: StoredRecord) => void): void {
+  #withRecord({ game, id }: Summary, use: (game: Game, record: StoredRecord) => unknown): void {
     this.#shell.withGame(game, async (screen) => {
       // The second half of a double click finds the dialog closed, or covered by another.
       if (!this.isConnected || this.#shell.dialogs.has('entry')) return;
       const record = await ask('readGame', id);
       if (typeof record === 'string') this.failure = record;
-      else use(screen, record);
+      else await use(screen, record);
     });
   }
 

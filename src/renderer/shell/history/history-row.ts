@@ -7,7 +7,10 @@ import { formatHundredths, formatTime } from '../../../shared/time';
 import { countOf } from '../../../shared/words';
 import { button, iconButton } from '../controls';
 
-export type RowCallbacks = Record<'resume' | 'playAgain' | 'record' | 'delete', (summary: Summary) => void>;
+export type RowCallbacks = Record<
+  'resume' | 'review' | 'playAgain' | 'record' | 'delete',
+  (summary: Summary) => void
+>;
 
 export const OUTCOME_WORDS: Readonly<Record<Result, string>> = {
   won: 'Won',
@@ -38,7 +41,7 @@ export function renderRow(
     <div class="offers row" role="group" aria-labelledby=${id}>
       ${outcome === 'unfinished' ? offer('Resume', 'resume') : nothing}
       ${isRecordable(summary) && !recorded ? offer('Record', 'record') : nothing}
-      ${offer('Play Again', 'playAgain')}
+      ${summary.game === 'kaboom' ? offer('Review', 'review') : nothing} ${offer('Play Again', 'playAgain')}
       ${iconButton('delete', { label: 'Delete', run: () => callbacks.delete(summary) })}
     </div>
   </li>`;

@@ -6,7 +6,8 @@ export const PANEL_WIDTH_REM = 19;
 
 /**
  * The sizes of the bar, the stage and the panel follow from the window and the zoom alone, never from what is in them,
- * so nothing that is shown can move a cell. `--columns` and `--rows` give the shape of what is on the stage.
+ * so nothing that is shown can move a cell. `--columns` and `--rows` give the shape of what is on the stage,
+ * and `--under-board` the height of anything that shares it.
  */
 export const layoutStyles = css`
   :host {
@@ -17,7 +18,9 @@ export const layoutStyles = css`
     --panel-height: min(11.5rem, 29vh);
     --frame: calc(23px + 9px * max(1, var(--zoom)));
     --beside: calc(var(--panel-width) + 3 * var(--gap) + var(--frame));
-    --above-and-below: calc(3.4rem + var(--panel-height) + 3 * var(--gap) + var(--frame));
+    --above-and-below: calc(
+      3.4rem + var(--under-board, 0px) + var(--panel-height) + 3 * var(--gap) + var(--frame)
+    );
     --fit: min((100vw - var(--beside)) / var(--columns), (100vh - var(--above-and-below)) / var(--rows));
     /* Past 48 pixels, half of any more room goes to the margins, from which zooming in takes it back. */
     --cell: calc(clamp(32px, min(var(--fit), (var(--fit) + 48px) / 2), 96px) * max(1, var(--zoom)));

@@ -3,6 +3,7 @@ import { customElement, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { Score } from '../../../shared/games';
 import type { ScoreList } from '../../../shared/ipc';
+import { ask } from '../bridge';
 import { iconButton } from '../controls';
 import { ModalDialog } from '../dialogs/modal-dialog';
 import { ALL, inLabelOrder, picker } from '../dialogs/picker';
@@ -40,6 +41,7 @@ export class HallOfFameDialog extends ModalDialog {
   @state() private hideAssisted = false;
   @state() private onlyWithMark = false;
   @state() private firstRow = 0;
+  @state() private reviewable: ReadonlySet<string> = new Set();
 
   /** It opens at the entrant, among its own kind, or else at the newest entry. */
   constructor(table: ScoreTable<Score>, { scores, warnings }: ScoreList, entrant?: Entrant) {
@@ -57,6 +59,11 @@ export class HallOfFameDialog extends ModalDialog {
     );
     groups.delete(ALL.key);
     this.#groups = [ALL, ...inLabelOrder([...groups.values()])];
+  }
+
+  protected override firstUpdated(): void {
+    super.firstUpdated();
+    if (this.#table.review) void ask('listKeptWins').then((ids) => (this.reviewable = new Set(ids)));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -117,6 +124,7 @@ export class HallOfFameDialog extends ModalDialog {
           <th class="figure">${detail.heading}</th>
           <th class="group">${groupHeading}</th>
           <th class="date">Date</th>
+          ${this.#table.review ? html`<th class="play"><span class="unseen">Review</span></th>` : nothing}
           <th class="play"><span class="unseen">Play</span></th>
         </tr>
       </thead>
@@ -146,10 +154,19 @@ export class HallOfFameDialog extends ModalDialog {
       <td class="figure">${table.detail.textOf(score)}</td>
       <td class="group" title=${table.groupOf(score).label}><bdi>${table.groupOf(score).label}</bdi></td>
       <td class="date">${Number.isNaN(date.getTime()) ? '' : DATES.format(date)}</td>
+      ${table.review ? html`<td class="play">${this.#renderReview(score, rank)}</td>` : nothing}
       <td class="play">
         ${iconButton('play', { label: table.playLabel(score), run: () => table.play(score) })}
       </td>
     </tr>`;
+  }
+
+  #renderReview({ id }: Score, rank: number): unknown {
+    if (id === undefined || !this.reviewable.has(id)) return nothing;
+    return iconButton('review', {
+      label: `Review the game at rank ${rank}`,
+      run: () => this.#table.review?.(id),
+    });
   }
 
   readonly #followScroll = (): void => {

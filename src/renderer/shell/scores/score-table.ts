@@ -23,4 +23,6 @@ export interface ScoreTable<S> {
   compare(a: S, b: S): number;
   playLabel(score: S): string;
   play(score: S): void;
+  /** Opens the review of the game in History with this id, if this game has reviews. */
+  review?(id: string): void;
 }

@@ -1,8 +1,8 @@
 import type { MinesRecord } from '../record';
 import { DIGEST_VERSION, MOST_MISTAKES, type Digest, type Mistake } from './digest-schema';
 import { figuresOf } from './figures';
-import { canBeJudged, judgeGame } from './judge';
-import type { Remark } from './remarks';
+import { judgeGame } from './judge';
+import { canBeJudged, type Remark } from './remarks';
 
 const LONG_STALL_MILLISECONDS = 8000;
 

@@ -37,6 +37,8 @@ export interface Figures {
   readonly grades: Readonly<Record<Grade, number>>;
   /** The cause of the first loss, even if it was taken back. */
   readonly lostBy: LossCause | undefined;
+  /** More than one only after Take Back. */
+  readonly losses: number;
   /** The longest few, longest first. */
   readonly stalls: readonly Stall[];
   readonly patterns: PatternTallies;
@@ -53,13 +55,15 @@ export function figuresOf(remarks: readonly Remark[]): Figures {
     if (isGuess(grade)) luck *= safety;
     if (pattern) patterns[pattern] = tally(patterns[pattern], grade === 'sure', took);
   }
-  const loss = moves.find(({ lost }) => lost);
+  const losses = moves.filter(({ lost }) => lost);
+  const [loss] = losses;
   const stalls = remarks.filter((remark) => remark.kind === 'stall');
   return {
     accuracy,
     luck,
     grades,
     lostBy: loss && (CAUSE_OF[loss.grade] ?? 'unknown'),
+    losses: losses.length,
     stalls: stalls.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, STALLS_SHOWN),
     patterns,
   };

@@ -4,15 +4,10 @@ import { Cover, type MinesState } from '../rules';
 import { findProof } from '../solver/reason/search';
 import { studyPosition, type Study } from '../solver/reason/study';
 import { gradeMove, isCertainlySafe, simplestSureMove } from './grade';
-import type { JudgedMove, Remark, Stall, WrongFlag } from './remarks';
+import { canBeJudged, type JudgedMove, type Remark, type Stall, type WrongFlag } from './remarks';
 
 /** A shorter pause is no stall. */
 const STALL_MILLISECONDS = 3000;
-
-/** A game whose bombs moved during play has only its last layout, which its moves were not made on. */
-export function canBeJudged({ origin }: MinesRecord): boolean {
-  return !(origin.type === 'file' && origin.bombsMoved);
-}
 
 /**
  * Judges a game click by click, in order. It has nothing to say while Peek or Cheat shows the board, or after the

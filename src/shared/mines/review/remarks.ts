@@ -1,3 +1,4 @@
+import type { MinesRecord } from '../record';
 import type { Risk } from '../solver/guess/choose';
 import type { PatternId } from '../solver/patterns';
 import type { Proof } from '../solver/proof';
@@ -50,15 +51,31 @@ export interface Stall extends Placed {
 
 export type Remark = JudgedMove | WrongFlag | Stall;
 
+/** A game whose bombs moved during play has only its last layout, which its moves were not made on. */
+export function canBeJudged({ origin }: MinesRecord): boolean {
+  return !(origin.type === 'file' && origin.bombsMoved);
+}
+
 export function isJudgedMove(remark: Remark): remark is JudgedMove {
   return remark.kind === 'open' || remark.kind === 'chord';
 }
 
-/** The grades that cost accuracy. */
-export function isMistake(grade: Grade): boolean {
-  return grade === 'blunder' || grade === 'needless' || grade === 'poor';
+/** The moves among these cost accuracy. */
+export function isMistake(label: Label): boolean {
+  return label === 'blunder' || label === 'needless' || label === 'poor' || label === 'wrong-flag';
 }
 
 export function isGuess(grade: Grade): boolean {
   return grade === 'needless' || grade === 'forced' || grade === 'poor';
+}
+
+export type Label = Grade | 'wrong-flag' | 'stall';
+
+export function labelOf(remark: Remark): Label {
+  return isJudgedMove(remark) ? remark.grade : remark.kind;
+}
+
+/** Whether a review stops at it: all but the moves that went as they should. */
+export function isNotable(remark: Remark): boolean {
+  return !isJudgedMove(remark) || remark.lost || (remark.grade !== 'sure' && remark.grade !== 'first');
 }

@@ -1,5 +1,5 @@
 import { cellName, type Size } from '../grid';
-import type { Chord, Verdict } from '../solver/verdict';
+import type { Chord, FatalMove, Judgement, Verdict } from '../solver/verdict';
 import { percent } from './percent';
 import { OPEN_HEADLINES, VERDICTS } from './english/verdicts';
 import type { Explanation, Sentence } from './explanation';
@@ -14,7 +14,7 @@ export function tellVerdict(size: Size, verdict: Verdict): Explanation {
   const told = proof && tellProof(size, proof, chord?.flags.includes(proof.cell));
   const summary = sceneOf(size, (builder) => [
     ...(chord ? [tellChord(builder, verdict, chord)] : []),
-    ...tellJudgement(builder, verdict),
+    ...tellJudgement(builder, verdict, move),
   ]);
   return {
     headline: chord ? VERDICTS.chordHeadline(name, exploded.length) : OPEN_HEADLINES[verdict.kind](name),
@@ -36,8 +36,9 @@ function tellChord(
   );
 }
 
-function tellJudgement(builder: SceneBuilder, verdict: Verdict): Sentence[] {
-  const { move, chord } = verdict;
+/** How safe a move was, and what else was on offer. It holds whether or not the move lost. */
+export function tellJudgement(builder: SceneBuilder, verdict: Judgement, move: FatalMove): Sentence[] {
+  const chord = move.kind === 'chord';
   const tellChance = (safety: number): Sentence =>
     chord ? VERDICTS.chordRisk(safety) : VERDICTS.openRisk(builder.cells('guess', [move.cell]), safety);
   switch (verdict.kind) {

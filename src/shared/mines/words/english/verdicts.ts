@@ -37,6 +37,6 @@ function bombsIn(cells: Noun): Sentence {
   return say`${agree(cells, 'the bomb', 'the bombs')} in ${cells}`;
 }
 
-function safe(safety: number): string {
+export function safe(safety: number): string {
   return percent(safety) > 0 ? `${percent(safety)}% safe` : 'under 1% safe';
 }

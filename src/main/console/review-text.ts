@@ -1,0 +1,94 @@
+import { kindOf } from '../../shared/history';
+import { cellName } from '../../shared/mines/grid';
+import { describeOrigin, playerOf } from '../../shared/mines/origin';
+import { momentAfter, type MinesRecord } from '../../shared/mines/record';
+import { figuresOf, paceOf, type Figures } from '../../shared/mines/review/figures';
+import { focusOf } from '../../shared/mines/review/focus';
+import { judgeGame } from '../../shared/mines/review/judge';
+import { canBeJudged, isJudgedMove, isNotable, type Remark } from '../../shared/mines/review/remarks';
+import { summarizeMines } from '../../shared/mines/summary';
+import { tellFocus, WORK_ON } from '../../shared/mines/words/english/review';
+import { readOut } from '../../shared/mines/words/explanation';
+import { tellRemark } from '../../shared/mines/words/tell-remark';
+import { tellCaveats, tellChances, tellOutcome, tellPace } from '../../shared/mines/words/tell-review';
+import { withoutControls } from '../../shared/names';
+import { formatHundredths } from '../../shared/time';
+
+/** The summary, and a line for each move that was not sure, each wrong flag, and the longest stalls. */
+export function reviewAsText(record: MinesRecord): string {
+  const { remarks, figures } = review(record);
+  const summary = summarizeMines(record);
+  const player = playerOf(record.origin);
+  const told = [...(figures ? tellChances(figures) : []), ...tellPace(summary)];
+  const listed = remarks.filter((remark) =>
+    remark.kind === 'stall' ? figures?.stalls.includes(remark) : isNotable(remark),
+  );
+  const paragraphs = [
+    [
+      `${describeOrigin(record.origin)} (${kindOf(summary).label})${player ? `, played by ${player}` : ''}`,
+      tellOutcome(summary, figures),
+      ...tellCaveats(record),
+    ],
+    told.map(({ name, value }) => `${name.padEnd(16)}${value}`),
+    listed.map((remark) => lineOf(record, remark)),
+    figures ? [`${WORK_ON}: ${tellFocus(focusOf(figures))}`] : [],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.map(withoutControls).join('\n'))
+    .join('\n\n');
+}
+
+export function reviewAsJson(record: MinesRecord): string {
+  const { remarks, figures } = review(record);
+  const last = momentAfter(record);
+  const summary = summarizeMines(record, last);
+  const { width, height, bombs, outcome, milliseconds, threeBV, solvedThreeBV } = summary;
+  const name = (cell: number): string => cellName(summary, cell);
+  const json = {
+    player: playerOf(record.origin) ?? '',
+    width,
+    height,
+    bombs,
+    outcome,
+    milliseconds,
+    threeBV,
+    solvedThreeBV,
+    clicks: last.clicks,
+    ...Object.fromEntries(Object.entries(paceOf(summary)).map(([key, value]) => [key, value ?? null])),
+    accuracy: figures?.accuracy ?? null,
+    luck: figures?.luck ?? null,
+    lostBy: figures?.lostBy ?? null,
+    notes: tellCaveats(record),
+    moves: remarks.filter(isJudgedMove).map(({ at, kind, cell, grade, safety, pattern }) => ({
+      at,
+      kind,
+      cell: name(cell),
+      judgement: grade,
+      safety,
+      pattern,
+    })),
+    wrongFlags: remarks
+      .filter((remark) => remark.kind === 'wrong-flag')
+      .map(({ at, cell }) => ({ at, cell: name(cell) })),
+    stalls: (figures?.stalls ?? []).map(({ at, milliseconds: pause, proof }) => ({
+      at,
+      milliseconds: pause,
+      cell: name(proof.cell),
+      pattern: proof.pattern.id,
+    })),
+  };
+  return JSON.stringify(json);
+}
+
+function review(record: MinesRecord): { remarks: Remark[]; figures: Figures | undefined } {
+  const remarks = [...judgeGame(record)];
+  return { remarks, figures: canBeJudged(record) ? figuresOf(remarks) : undefined };
+}
+
+function lineOf({ deal }: MinesRecord, remark: Remark): string {
+  const { headline, scenes, patternName } = tellRemark(deal, remark);
+  const why = isJudgedMove(remark) ? readOut(scenes.slice(0, 1)) : '';
+  const words = [headline, why, patternName && `(${patternName})`].filter(Boolean).join(' ');
+  return `${formatHundredths(remark.at).padStart(8)}  ${words}`;
+}
