@@ -112,8 +112,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   }
 
   scoreTable(): ScoreTable<MinesScore> {
+    const win = this.record && winOf(this.record, this.session?.moment);
     return minesScoreTable(
       (board) => this.#picker.open(board.number, board),
+      win?.board,
       (id) => this.shell.withGame(this.game, () => reviewKept(this, id)),
     );
   }
