@@ -9,7 +9,6 @@ import type { KaboomApp } from '../support/kaboom-app';
 import { makeTemporaryFolder, removeFolder } from '../support/temporary-folder';
 import { measure } from './measure';
 import { percentile, report } from './report';
-import { timeDialog } from './time-dialog';
 import { withKaboom } from './with-kaboom';
 
 const GAMES = 100_000;
@@ -41,6 +40,18 @@ async function scriptsOfStatistics({ page }: KaboomApp): Promise<number> {
   return urls.filter((url) => /statistics|judging/.test(url)).length;
 }
 
+/** From the key press to the frame that holds the figures and the chart. */
+async function timeToFigures(app: KaboomApp): Promise<number> {
+  await app.page.evaluate(() => addEventListener('keydown', ({ timeStamp }) => (window.pressed = timeStamp)));
+  await app.command('statistics');
+  return app.page.evaluate(async () => {
+    const screen = () => document.querySelector('app-frame').shadowRoot.querySelector('statistics-screen');
+    while (!screen()?.shadowRoot.querySelector('trend-chart')) await new Promise(requestAnimationFrame);
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now() - window.pressed;
+  });
+}
+
 /** From each right click to the frame after it. */
 async function timeClicks(app: KaboomApp): Promise<number[]> {
   await app.page.evaluate(() => {
@@ -57,7 +68,7 @@ async function measureWindow(app: KaboomApp): Promise<void> {
   await app.page.waitForTimeout(1000);
   report('Scripts of Statistics that a launch loads', await scriptsOfStatistics(app), '', { atMost: 0 });
   const before = await timeClicks(app);
-  report('Statistics opens on 100,000 unjudged games', await timeDialog(app, 'statistics'), 'ms', {
+  report('Statistics opens on 100,000 unjudged games', await timeToFigures(app), 'ms', {
     atMost: 500,
   });
   report('  scripts loaded by then', await scriptsOfStatistics(app), '', { atLeast: 1 });

@@ -1,6 +1,7 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
 import type { MinesScore } from '../../shared/mines/schemas';
+import type { Screen } from '../shell/contract';
 import { layoutStyles } from '../shell/life/layout-styles';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { ShellScreen } from '../shell/shell-screen';
@@ -18,6 +19,8 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   static override styles: CSSResultGroup = [ShellScreen.styles, layoutStyles];
 
   readonly game = 'kaboom';
+  /** Where leaving leads, if not to the game in play. */
+  back: Screen | undefined;
   protected readonly host: MinesHost;
   protected readonly board: MinesBoard;
 
@@ -29,7 +32,7 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
       host.shell.platform === 'darwin',
     );
     this.board.readOnly = !this.act;
-    this.addEventListener('keydown', ({ key }) => key === 'Escape' && this.leave());
+    this.addEventListener('keydown', ({ key, repeat }) => key === 'Escape' && !repeat && this.leave());
   }
 
   /** Without this, the board is read-only. */
@@ -60,7 +63,8 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   }
 
   protected leave(): void {
-    this.shell.action('minesweeper').run();
+    if (this.back) this.shell.bringToFront(this.back);
+    else this.shell.action('minesweeper').run();
   }
 
   protected override willUpdate(): void {

@@ -1,5 +1,5 @@
 import { kindOf, type GameKind } from '../../../shared/history';
-import type { CountedGame } from '../../../shared/mines/statistics/games';
+import { isPractice, type CountedGame } from '../../../shared/mines/statistics/games';
 import type { MinesSummary } from '../../../shared/mines/summary';
 import { causeOf } from '../files';
 import { GAMES_FILE } from '../history/game-lines';
@@ -89,7 +89,7 @@ export class Ledger {
     // A game counts as it first ended. What follows a Take Back does not undo the loss.
     if (summary && earlier && earlier.summary.outcome !== 'unfinished') return;
     if (earlier) this.#games.delete(id);
-    if (summary?.game !== 'kaboom' || summary.origin.type === 'lesson') return;
+    if (summary?.game !== 'kaboom' || isPractice(summary)) return;
     const findings = earlier?.length === length ? earlier.findings : undefined;
     const kind = this.#kindOf(summary);
     this.#games.set(id, {

@@ -2,22 +2,28 @@ import { momentAfter, type MinesRecord } from '../../../shared/mines/record';
 import { boardKey } from '../../../shared/mines/seen-boards';
 import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
+import type { Screen } from '../../shell/contract';
 import type { MinesHost } from '../host';
 
 /** Opens the review of a game: at its summary, or at the position before the event with this index. */
-export async function openReview(host: MinesHost, record: MinesRecord, event?: number): Promise<void> {
+export async function openReview(
+  host: MinesHost,
+  record: MinesRecord,
+  event?: number,
+  back?: Screen,
+): Promise<void> {
   const { ReviewScreen } = await import('./review-screen');
   const { shell, world } = host;
   // Under an id of its own, so that it counts against the reviewed game too, if that is played on.
   world.seen.note({ board: boardKey(record), id: world.newId(), time: world.date().getTime() });
-  shell.bringToFront(new ReviewScreen(host, record, event));
+  shell.bringToFront(Object.assign(new ReviewScreen(host, record, event), { back }));
 }
 
 /** Reviews a game in History. */
-export async function reviewKept(host: MinesHost, id: string): Promise<void> {
+export async function reviewKept(host: MinesHost, id: string, back?: Screen): Promise<void> {
   const stored = await ask('readGame', id);
   if (typeof stored === 'string') host.shell.notices.show({ topic: 'review', text: stored });
-  else if (stored.game === 'kaboom') await openReview(host, restoreRecord(stored));
+  else if (stored.game === 'kaboom') await openReview(host, restoreRecord(stored), undefined, back);
 }
 
 /** Reviews the game in play if it is over. One that is not would become assisted, so the last before it is taken. */

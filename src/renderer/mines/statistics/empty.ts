@@ -22,3 +22,7 @@ export function renderEmptyPeriod(showAll: () => void): TemplateResult {
     ${button({ label: 'Show All Time', run: showAll })}
   </section>`;
 }
+
+export function renderWaiting(): TemplateResult {
+  return html`<p class="card empty" role="status">Counting your games…</p>`;
+}

@@ -10,6 +10,7 @@ const REFRESH_MILLISECONDS = 700;
 /** The figures for the player's filters, kept up to date while somebody follows them. */
 export class LivePage {
   page: StatisticsPage = { kinds: [], detail: undefined, leftOut: 0, isPartial: false, warnings: [] };
+  isLoaded = false;
   filters = FIRST_FILTERS;
   /** Why judging has trouble. */
   failure: Failure;
@@ -21,6 +22,7 @@ export class LivePage {
     const page = await ask('readStatistics', selectionOf(filters));
     if (filters !== this.filters) return;
     this.page = page;
+    this.isLoaded = true;
     this.#listener?.();
     if (page.isPartial) this.#loadSoon();
   }

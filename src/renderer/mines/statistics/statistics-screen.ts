@@ -1,19 +1,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Failure } from '../../../shared/ipc';
 import { gamesIn } from '../../../shared/mines/statistics/kind-record';
 import type { MeasureId } from '../../../shared/mines/statistics/measures';
 import type { Detail } from '../../../shared/mines/statistics/report';
-import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import type { Hold } from '../../shell/contract';
 import { button } from '../../shell/controls';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
 import { currentTheme } from '../../shell/theme';
 import type { MinesHost } from '../host';
-import { openReview } from '../review/open-review';
+import { reviewKept } from '../review/open-review';
 import { StudyScreen } from '../study-screen';
-import { renderEmptyPeriod, renderWelcome } from './empty';
+import { renderEmptyPeriod, renderWaiting, renderWelcome } from './empty';
 import { renderFigures } from './figures';
 import { renderFilters, selectionOf, type Filters } from './filters';
 import { renderLosses, renderPatterns } from './findings';
@@ -31,6 +29,8 @@ export class StatisticsScreen extends StudyScreen {
   readonly #live: LivePage;
   @state() private measure: MeasureId | undefined;
   #isExporting = false;
+  /** What led to a review. */
+  #lastFocus: HTMLElement | null = null;
 
   constructor(host: MinesHost, live: LivePage) {
     super(host);
@@ -59,8 +59,9 @@ export class StatisticsScreen extends StudyScreen {
 
   override async takeFocus(): Promise<void> {
     await this.updateComplete;
-    if (!this.held && !this.shadowRoot?.activeElement)
-      this.renderRoot.querySelector<HTMLElement>('h2')?.focus();
+    if (this.held || this.shadowRoot?.activeElement) return;
+    (this.#lastFocus?.isConnected ? this.#lastFocus : this.renderRoot.querySelector('h2'))?.focus();
+    this.#lastFocus = null;
   }
 
   override render(): TemplateResult {
@@ -81,9 +82,13 @@ export class StatisticsScreen extends StudyScreen {
         ${warningList(failure ? [failure, ...page.warnings] : page.warnings)}
       </header>
       <slot></slot>
-      ${page.detail ? this.#renderDetail(page.detail) : renderWelcome(this.shell.action('minesweeper', 'Play'))}
+      ${page.detail ? this.#renderDetail(page.detail) : this.#renderNoGames()}
       ${played.some(({ kind }) => kind.key !== page.detail?.record.kind.key) ? renderKinds(played, (kind) => this.#change({ kind }, true)) : nothing}
     </div>`;
+  }
+
+  #renderNoGames(): TemplateResult {
+    return this.#live.isLoaded ? renderWelcome(this.shell.action('minesweeper', 'Play')) : renderWaiting();
   }
 
   #renderDetail(detail: Detail): TemplateResult {
@@ -104,13 +109,9 @@ export class StatisticsScreen extends StudyScreen {
   }
 
   #review(id: string): void {
-    this.shell.withGame('kaboom', async () => {
-      const record = await ask('readGame', id);
-      // The second half of a double click finds the review open.
-      if (!this.isConnected) return;
-      if (typeof record === 'string') this.#tell(record);
-      else if (record.game === 'kaboom') await openReview(this.host, restoreRecord(record));
-    });
+    this.#lastFocus = this.renderRoot.querySelector(':focus-within:is(button, trend-chart)');
+    // The second half of a double click finds the review open.
+    this.shell.withGame('kaboom', () => this.isConnected && reviewKept(this.host, id, this));
   }
 
   async #export(): Promise<void> {
@@ -119,14 +120,8 @@ export class StatisticsScreen extends StudyScreen {
     const saved = await ask('exportStatistics', selectionOf(this.#live.filters)).finally(
       () => (this.#isExporting = false),
     );
-    if (saved) this.#tell(saved.failure, `Your games are saved to ${saved.path}.`);
-  }
-
-  #tell(failure: Failure, news = ''): void {
-    this.shell.notices.show({
-      topic: 'statistics',
-      text: failure ?? news,
-      tone: failure ? 'warning' : 'news',
-    });
+    if (!saved) return;
+    const text = saved.failure ?? `Your games are saved to ${saved.path}.`;
+    this.shell.notices.show({ topic: 'statistics', text, tone: saved.failure ? 'warning' : 'news' });
   }
 }

@@ -22,6 +22,7 @@ const STEPS: Readonly<Record<string, number>> = {
 /** A chart of one point at least. To the keyboard and to a screen reader it is a slider over its points. */
 @customElement('trend-chart')
 export class TrendChart extends LitElement {
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
   static override styles = [
     controls,
     css`

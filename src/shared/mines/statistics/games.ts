@@ -22,6 +22,11 @@ export interface Selection {
   readonly imported: boolean;
 }
 
+/** Such a game begins halfway, and is never counted. */
+export function isPractice({ origin }: MinesSummary): boolean {
+  return origin.type === 'lesson' || origin.type === 'retry';
+}
+
 export function isImported({ origin }: MinesSummary): boolean {
   return origin.type === 'file' && origin.imported === true;
 }

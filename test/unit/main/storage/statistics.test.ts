@@ -162,12 +162,13 @@ describe('the figures', () => {
     expect((await after(games, read)).kinds.map(({ won }) => won)).toEqual([2, 1]);
   });
 
-  it('leave assisted and imported games out unless asked, and lessons always', async () => {
+  it('leave assisted and imported games out unless asked, and lessons and Try from Here always', async () => {
     const games = [
       smallGame(1, cleanWin),
       smallGame(2, `hint ${cleanWin}`),
       smallGame(3, blunder, { origin: IMPORTED }),
       smallGame(4, blunder, { origin: { type: 'lesson', name: 'Flags' } }),
+      smallGame(5, blunder, { origin: { type: 'retry', name: 'Board 1' } }),
     ];
     await after(games, async (data) => {
       expect(await read(data)).toMatchObject({ leftOut: 2, detail: { record: { won: 1, lost: 0 } } });
