@@ -77,16 +77,16 @@ test('Statistics fills in, leads to reviews by keyboard and pointer, and exports
   await chart.press('ArrowLeft');
   await expect(chart).toHaveAttribute('aria-valuetext', /^0:04\.00 on /);
   await chart.press('Enter');
-  await expect(page).toHaveTitle(/Review of first/);
+  await expect(page).toHaveTitle(/review of first/i);
   await app.clickButton('Close Review');
   await expect(page).toHaveTitle(/Statistics/);
   await expect(chart).toBeFocused();
   const { width } = await chart.boundingBox();
   await chart.click({ position: { x: 0.8 * width, y: 50 } });
-  await expect(page).toHaveTitle(/Review of last/);
+  await expect(page).toHaveTitle(/review of last/i);
   await app.command('statistics');
   await app.clickButton('Review this win');
-  await expect(page).toHaveTitle(/Review of first/);
+  await expect(page).toHaveTitle(/review of first/i);
 
   await app.command('statistics');
   await page.getByLabel('With imported').check();

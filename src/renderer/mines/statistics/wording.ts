@@ -12,8 +12,13 @@ export function writeCount(count: number): string {
 }
 
 /** `1 game`, `2,000 games`. */
-export function writeGames(count: number, adjective = ''): string {
-  return `${writeCount(count)} ${adjective && `${adjective} `}game${count === 1 ? '' : 's'}`;
+function writeGames(count: number, noun = 'game'): string {
+  return `${writeCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** The games that have a say in a measure. */
+function nounOf(id: MeasureId): string {
+  return id === 'winRate' || id === 'accuracy' ? 'game' : 'win';
 }
 
 /** Rounded, but never to 0% or 100%, which are kept for none and all. */
@@ -38,7 +43,7 @@ export function writeMeasure(id: MeasureId, value: number | undefined): string {
 
 export function describePoint(id: MeasureId, { value, games, time }: TrendPoint): string {
   const date = DATES.format(time);
-  if (games > 1) return `${writeMeasure(id, value)} over ${writeGames(games)}, around ${date}`;
+  if (games > 1) return `${writeMeasure(id, value)} over ${writeGames(games, nounOf(id))}, around ${date}`;
   if (id === 'winRate') return `${value ? 'Won' : 'Lost'} on ${date}`;
   return `${writeMeasure(id, value)} on ${date}`;
 }
@@ -49,9 +54,9 @@ export function describeTrend(id: MeasureId, points: readonly TrendPoint[]): str
   const average = (some: readonly TrendPoint[]): string =>
     writeMeasure(id, some.reduce((sum, { value, games }) => sum + value * games, 0) / countIn(some));
   const third = Math.floor(points.length / 3);
-  if (third < 2) return `${writeGames(countIn(points))} so far. A trend needs a few more.`;
+  if (third < 2) return `${writeGames(countIn(points), nounOf(id))} so far. A trend needs a few more.`;
   const [first, last] = [points.slice(0, third), points.slice(-third)];
-  return `From about ${average(first)} in the first ${writeGames(countIn(first))} to ${average(last)} in the last ${writeCount(countIn(last))}.`;
+  return `From about ${average(first)} in the first ${writeGames(countIn(first), nounOf(id))} to ${average(last)} in the last ${writeCount(countIn(last))}.`;
 }
 
 /** How many of the games on show have been judged, and how many others are not counted. */
@@ -61,6 +66,6 @@ export function describeCoverage({ detail, leftOut }: Report): string {
   if (detail?.unjudged)
     sentences.push(`${writeCount(games - detail.unjudged)} of ${writeGames(games)} judged so far…`);
   else if (games > 0) sentences.push(`${writeGames(games)} judged.`);
-  if (leftOut > 0) sentences.push(`${writeGames(leftOut, 'assisted or imported')} left out.`);
+  if (leftOut > 0) sentences.push(`${writeGames(leftOut, 'assisted or imported game')} left out.`);
   return sentences.join(' ');
 }
