@@ -1,6 +1,7 @@
 import { kindOf } from '../../shared/history';
+import { playerOf } from '../../shared/mines/formats/record-file';
 import { cellName } from '../../shared/mines/grid';
-import { describeOrigin, playerOf } from '../../shared/mines/origin';
+import { describeOrigin } from '../../shared/mines/origin';
 import { momentAfter, type MinesRecord } from '../../shared/mines/record';
 import { figuresOf, paceOf, type Figures } from '../../shared/mines/review/figures';
 import { focusOf } from '../../shared/mines/review/focus';
@@ -18,7 +19,7 @@ import { formatHundredths } from '../../shared/time';
 export function reviewAsText(record: MinesRecord): string {
   const { remarks, figures } = review(record);
   const summary = summarizeMines(record);
-  const player = playerOf(record.origin);
+  const player = playerOf(record);
   const told = [...(figures ? tellChances(figures) : []), ...tellPace(summary)];
   const listed = remarks.filter((remark) =>
     remark.kind === 'stall' ? figures?.stalls.includes(remark) : isNotable(remark),
@@ -46,7 +47,7 @@ export function reviewAsJson(record: MinesRecord): string {
   const { width, height, bombs, outcome, milliseconds, threeBV, solvedThreeBV } = summary;
   const name = (cell: number): string => cellName(summary, cell);
   const json = {
-    player: playerOf(record.origin) ?? '',
+    player: playerOf(record) ?? '',
     width,
     height,
     bombs,

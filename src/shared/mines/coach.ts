@@ -15,7 +15,10 @@ export function positionOf({ deal, contents, covers, bombTotal }: MinesState): P
 }
 
 export function flagsOf({ covers }: MinesState): Set<number> {
-  return new Set([...covers.keys()].filter((cell) => covers[cell] === Cover.flag));
+  const flags = new Set<number>();
+  for (let cell = covers.indexOf(Cover.flag); cell >= 0; cell = covers.indexOf(Cover.flag, cell + 1))
+    flags.add(cell);
+  return flags;
 }
 
 /** Why the coach has nothing to say about this game, if it has not. */

@@ -33,11 +33,6 @@ export function describeOrigin(origin: Origin): string {
   return origin.type === 'number' ? `Board ${origin.board.number}` : origin.name;
 }
 
-/** Who played a game that came from a file, if the file says. */
-export function playerOf(origin: Origin): string | undefined {
-  return origin.type === 'file' ? origin.player : undefined;
-}
-
 /** The board that the player asked for, whose kind the next game keeps. */
 export function boardAskedFor(origin: Origin): Board | undefined {
   if (origin.type === 'retry') return origin.board;

@@ -22,6 +22,7 @@ export class Analysis {
   readonly #byEvent = new Map<number, Remark>();
   #odds: { readonly state: MinesState; readonly odds: Float64Array | undefined } | undefined;
   #isFindingOdds = false;
+  #isCancelled = false;
 
   constructor(record: MinesRecord, changed: () => void) {
     this.#record = record;
@@ -44,11 +45,12 @@ export class Analysis {
   oddsOf(state: MinesState): Float64Array | null | undefined {
     if (whyCoachIsSilent(state) ?? this.failure) return undefined;
     if (this.#odds?.state === state) return this.#odds.odds ?? null;
-    if (!this.#isFindingOdds) void this.#findOdds(state);
+    if (!this.#isFindingOdds && !this.#isCancelled) void this.#findOdds(state);
     return undefined;
   }
 
   cancel(): void {
+    this.#isCancelled = true;
     this.#worker.cancel();
   }
 

@@ -22,7 +22,7 @@ export class MoveList extends LitElement {
     css`
       :host {
         --row: 1.7rem;
-        font-size: 0.87rem;
+        font-size: 0.85rem;
         grid-template-rows: auto minmax(0, 1fr);
       }
       .row {
@@ -48,7 +48,7 @@ export class MoveList extends LitElement {
       [role='option'] {
         display: flex;
         align-items: center;
-        gap: 0.4em;
+        gap: 0.35em;
         height: var(--row);
         padding-inline: var(--space-2);
         white-space: nowrap;

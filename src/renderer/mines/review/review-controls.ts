@@ -17,8 +17,7 @@ export interface BarActions {
 
 export function renderReviewBar(title: string, { previous, next, retry, leave }: BarActions): TemplateResult {
   return html`<div class="tools">
-      ${steadyButton(previous, html`<span class="when-wide">Previous Mistake</span><span class="when-narrow">Previous</span>`)}
-      ${steadyButton(next)}
+      ${steadyButton(previous, html`Previous<span class="when-wide"> Mistake</span>`)} ${steadyButton(next)}
     </div>
     <div class="figures">
       <h2><span class="soft">Review:</span> <bdi>${title}</bdi></h2>

@@ -158,7 +158,7 @@ export class ReviewScreen extends StudyScreen {
           ${this.#analysis.failure && html`<p class="error small">${this.#analysis.failure}</p>`}
         </section>
         <move-list
-          class="card"
+          class="moves card"
           .playhead=${playhead}
           .analysis=${this.#analysis}
           .step=${playhead.step}

@@ -19,33 +19,37 @@ export const reviewStyles = css`
     font-size: 1.1em;
     text-overflow: ellipsis;
   }
-  .when-narrow {
-    display: none;
-  }
   @container (width < 585px) {
     .bar {
       grid-template-columns: auto minmax(0, 1fr);
     }
+  }
+  @container (width < 54rem) {
     .when-wide {
       display: none;
     }
-    .when-narrow {
-      display: inline;
-    }
   }
 
+  .surface {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    container-type: inline-size;
+  }
+  /* A wide board leaves height over, which goes to the timeline. */
   .board-room {
-    position: absolute;
-    inset: 0 0 var(--under-board);
+    --widest-cell: max(22px + 48px * max(0, var(--zoom) - 1), (100cqw - var(--frame)) / var(--columns));
+    position: relative;
+    flex: 0 1 calc(var(--rows) * var(--widest-cell) + var(--frame));
   }
   .transport {
     --control-height: 2.2em;
-    position: absolute;
-    inset: auto 0 0;
+    flex: 1 0 var(--transport);
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.35em;
-    height: var(--transport);
+    min-height: 0;
+    max-height: 13rem;
     padding: 0.6em 1em 0.2em;
     font-size: clamp(11px, min(2.1vh, 3vw), 0.9rem);
     box-shadow: var(--shadow-soft);
@@ -79,7 +83,7 @@ export const reviewStyles = css`
     align-content: start;
     scrollbar-width: thin;
   }
-  .panel > move-list {
+  .panel > .moves {
     min-height: 8rem;
   }
   .place {
@@ -132,6 +136,9 @@ export const reviewStyles = css`
     flex-wrap: wrap;
     column-gap: var(--space-3);
   }
+  .pace dd {
+    font-weight: 600;
+  }
   .judging progress {
     flex: 1;
     min-width: 0;
@@ -140,11 +147,18 @@ export const reviewStyles = css`
 
   @media (aspect-ratio > ${WIDE}) {
     .panel > .moment {
-      height: min(23rem, 100%);
+      height: min(22rem, 100%);
       overflow: hidden auto;
     }
-    .panel > move-list {
+    .panel > .moves {
       flex: 1;
+    }
+  }
+  @media (aspect-ratio <= ${WIDE}) {
+    .layout {
+      --board-height: calc(var(--rows) * max(22px, (100vw - var(--beside)) / var(--columns)) + var(--frame));
+      --spare: calc(100vh - 3.4rem - var(--board-height) - var(--under-board) - 4 * var(--gap));
+      --panel-height: clamp(min(12.5rem, 29vh), var(--spare), 19rem);
     }
   }
   @media (aspect-ratio <= ${WIDE}) and (width > 40rem) {
@@ -152,7 +166,7 @@ export const reviewStyles = css`
       flex-flow: row wrap;
     }
     .panel > .moment,
-    .panel > move-list {
+    .panel > .moves {
       height: 100%;
       min-height: 0;
     }
@@ -160,7 +174,7 @@ export const reviewStyles = css`
       flex: 3 0 55%;
       overflow: hidden auto;
     }
-    .panel > move-list {
+    .panel > .moves {
       flex: 2 0 35%;
     }
     .moment:has(.chances) {

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { kindOf } from '../../../shared/history';
-import { playerOf } from '../../../shared/mines/origin';
 import { focusOf, type Focus } from '../../../shared/mines/review/focus';
 import { labelOf, type Label } from '../../../shared/mines/review/remarks';
 import type { MinesSummary } from '../../../shared/mines/summary';
@@ -18,7 +17,7 @@ export function renderSummary(
   caveats: readonly string[],
 ): TemplateResult {
   const { figures, progress, landmarks } = analysis;
-  const player = playerOf(summary.origin);
+  const player = summary.origin.type === 'file' && summary.origin.player;
   const counts = COUNTED.flatMap((label) => {
     const count = landmarks.filter((remark) => labelOf(remark) === label).length;
     return count > 0 ? html`<li>${renderSign(label)}${countLabel(count, label)}</li>` : [];

@@ -37,6 +37,8 @@ export interface Figures {
   readonly grades: Readonly<Record<Grade, number>>;
   /** The cause of the first loss, even if it was taken back. */
   readonly lostBy: LossCause | undefined;
+  /** The pattern that the first loss overlooked. */
+  readonly fatalPattern: PatternId | undefined;
   /** More than one only after Take Back. */
   readonly losses: number;
   /** The longest few, longest first. */
@@ -63,6 +65,7 @@ export function figuresOf(remarks: readonly Remark[]): Figures {
     luck,
     grades,
     lostBy: loss && (CAUSE_OF[loss.grade] ?? 'unknown'),
+    fatalPattern: loss?.pattern,
     losses: losses.length,
     stalls: stalls.sort((a, b) => b.milliseconds - a.milliseconds).slice(0, STALLS_SHOWN),
     patterns,

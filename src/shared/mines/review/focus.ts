@@ -8,10 +8,13 @@ export type Focus =
   /** `care` is for mistakes that no pattern explains, and `speed` for a game with nothing else to mend. */
   | { readonly kind: 'care' | 'guessing' | 'speed' | 'nothing'; readonly pattern?: undefined };
 
-/** Mistakes come before slowness. Of the patterns that were missed most, it takes the easiest. */
-export function focusOf({ patterns, grades, stalls: [stall] }: Figures): Focus {
+/** Mistakes come before slowness. Of the patterns that were missed most, it takes the one that lost, or the easiest. */
+export function focusOf({ patterns, fatalPattern, grades, stalls: [stall] }: Figures): Focus {
   const missed = (id: PatternId): number => patterns[id]?.missed ?? 0;
-  const pattern = PATTERNS.reduce((worst, id) => (missed(id) > missed(worst) ? id : worst));
+  const pattern = PATTERNS.reduce(
+    (worst, id) => (missed(id) > missed(worst) ? id : worst),
+    fatalPattern ?? PATTERNS[0],
+  );
   if (missed(pattern) > 0) return { kind: 'missed', pattern, times: missed(pattern) };
   if (grades.blunder + grades.needless > 0) return { kind: 'care' };
   if (grades.poor > 0) return { kind: 'guessing' };

@@ -1,13 +1,11 @@
 import { UNKNOWN } from '../position';
-import type { Survey } from '../solver/count/survey';
 import { chooseGuess, type Risk } from '../solver/guess/choose';
-import type { Proof } from '../solver/proof';
 import { hiddenStart } from '../solver/puzzle';
-import { findProof } from '../solver/reason/search';
 import type { Study } from '../solver/reason/study';
 import { judgeRisk, openedBy, type FatalMove } from '../solver/verdict';
 import { ROUNDING_ERROR } from '../words/percent';
 import type { Grading } from './remarks';
+import { simplestSureMove } from './sure-move';
 
 /** A guess may be this much less safe than the coach's own, and still be a good one. */
 const LEEWAY = 0.05 + ROUNDING_ERROR;
@@ -44,7 +42,7 @@ export function gradeMove(study: Study, flags: ReadonlySet<number>, move: FatalM
     case 'forced-guess': {
       const { safety, safest } = judgement;
       // The coach's guess is slow to find, and never safer than the safest.
-      const better = safest.safety - safety > LEEWAY ? coachGuess(study, study.survey) : undefined;
+      const better = safest.safety - safety > LEEWAY ? coachGuess(study) : undefined;
       const isPoor = better && better.safety - safety > LEEWAY;
       return isPoor ? { judgement, grade: 'poor', safety, better } : { judgement, grade: 'forced', safety };
     }
@@ -59,18 +57,14 @@ export function isCertainlySafe({ position, certain }: Study, cell: number): boo
   return cell === position.start || certain.some((claim) => claim.cell === cell && !claim.isBomb);
 }
 
-export function simplestSureMove(study: Study, near: number | undefined): Proof | undefined {
-  return findProof(study, ({ isBomb }) => !isBomb, near);
-}
-
 function bestMove(study: Study, { cell }: FatalMove): Grading['better'] {
   const start = hiddenStart(study.position);
   if (start !== undefined) return { cell: start, safety: 1 };
   const proof = simplestSureMove(study, cell);
-  return proof ? { cell: proof.cell, safety: 1, proof } : coachGuess(study, study.survey);
+  return proof ? { cell: proof.cell, safety: 1, proof } : coachGuess(study);
 }
 
-function coachGuess({ position }: Study, survey: Survey | undefined): Risk | undefined {
+function coachGuess({ position, survey }: Study): Risk | undefined {
   const uncertain = survey?.rest.hidden.filter((cell) => survey.chances[cell] !== 1) ?? [];
   const guess = survey && chooseGuess(position, survey, uncertain);
   return guess && { cell: guess.cell, safety: guess.safety };

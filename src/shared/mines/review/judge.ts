@@ -3,8 +3,9 @@ import { firstMoment, nextMoment, type MinesEvent, type MinesRecord } from '../r
 import { Cover, type MinesState } from '../rules';
 import { findProof } from '../solver/reason/search';
 import { studyPosition, type Study } from '../solver/reason/study';
-import { gradeMove, isCertainlySafe, simplestSureMove } from './grade';
+import { gradeMove, isCertainlySafe } from './grade';
 import { canBeJudged, type JudgedMove, type Remark, type Stall, type WrongFlag } from './remarks';
+import { simplestPattern, simplestSureMove } from './sure-move';
 
 /** A shorter pause is no stall. */
 const STALL_MILLISECONDS = 3000;
@@ -61,10 +62,12 @@ class Turn {
     const flags = flagsOf(before);
     const grading = gradeMove(this.#studyWith(flags), flags, move);
     // A flag that was set on the way is part of the answer, and would make every pattern look like a full number.
-    const proof =
-      grading.grade === 'sure' ? simplestSureMove(this.#opening, this.#since?.cell) : grading.missed;
+    const pattern =
+      grading.grade === 'sure'
+        ? simplestPattern(this.#opening, this.#since?.cell)
+        : grading.missed?.pattern.id;
     const took = this.#since && move.at > 0 ? move.at - this.#since.at : undefined;
-    return { ...move, ...grading, pattern: proof?.pattern.id, took };
+    return { ...move, ...grading, pattern, took };
   }
 
   stall(before: MinesState, last: Click, { event, at }: Click): Stall[] {

@@ -1,9 +1,8 @@
 import { cellName, type Size } from '../grid';
 import { isJudgedMove, labelOf, type JudgedMove, type Remark } from '../review/remarks';
 import { tellJudgement } from './tell-verdict';
-import { describePattern, PATTERN_NAMES } from './english/patterns';
+import { describePattern } from './english/patterns';
 import { inSeconds, LABELS, REMARKS } from './english/review';
-import { safe } from './english/verdicts';
 import type { Explanation, Scene, Sentence } from './explanation';
 import { percent } from './percent';
 import { sceneOf, type SceneBuilder } from './scene-builder';
@@ -22,13 +21,10 @@ export function tellRemark(size: Size, remark: Remark): Explanation {
   return { headline, scenes: [sceneOf(size, (builder) => [REMARKS.start(builder.cells('safe', [cell]))])] };
 }
 
-/** A few words for a list: `needless guess, 85% safe`. */
+/** A few words for a list: `needless guess`, `stall of 4.2 s`. */
 export function nameRemark(remark: Remark): string {
   const label = LABELS[labelOf(remark)];
-  if (remark.kind === 'stall')
-    return `${label} of ${inSeconds(remark.milliseconds)}, ${PATTERN_NAMES[remark.proof.pattern.id]}`;
-  const safety = isJudgedMove(remark) ? remark.safety : undefined;
-  return safety && safety < 1 ? `${label}, ${safe(safety)}` : label;
+  return remark.kind === 'stall' ? `${label} of ${inSeconds(remark.milliseconds)}` : label;
 }
 
 function tellMove(size: Size, move: JudgedMove): Explanation {

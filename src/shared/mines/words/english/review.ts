@@ -79,16 +79,16 @@ export const CAVEATS = {
 };
 
 const SKILLS: Readonly<Record<PatternId, string>> = {
-  'full-number': 'Full numbers',
-  'last-cells': 'Last cells',
+  'full-number': 'The full number',
+  'last-cells': 'The last-cells pattern',
   '1-1': 'The 1-1 pattern',
   '1-2': 'The 1-2 pattern',
   '1-2-1': 'The 1-2-1 pattern',
   '1-2-2-1': 'The 1-2-2-1 pattern',
-  overlap: 'Numbers that overlap',
-  chain: 'Chains of numbers',
-  'bomb-count': 'Counting bombs',
-  'fifty-fifty': '50/50s',
+  overlap: 'The overlap of two numbers',
+  chain: 'A chain of numbers',
+  'bomb-count': 'The bomb count',
+  'fifty-fifty': 'The 50/50',
 };
 
 export const WORK_ON = 'To work on';
@@ -97,10 +97,10 @@ export function tellFocus(focus: Focus): string {
   switch (focus.kind) {
     case 'missed': {
       const times = ['once', 'twice'][focus.times - 1] ?? `${focus.times} times`;
-      return `${SKILLS[focus.pattern]}. You took a risk ${times} where this had the answer.`;
+      return `${SKILLS[focus.pattern]}. You overlooked it ${times}, and took a risk.`;
     }
     case 'slow':
-      return `${SKILLS[focus.pattern]}. This had the answer while you paused for ${inSeconds(focus.milliseconds)}.`;
+      return `${SKILLS[focus.pattern]}. It had the answer while you paused for ${inSeconds(focus.milliseconds)}.`;
     case 'care':
       return 'Looking before you click. A risk was taken that the board did not ask for.';
     case 'guessing':
