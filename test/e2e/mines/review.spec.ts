@@ -47,6 +47,8 @@ test('a lost game is reviewed, and won from its mistake', async ({ launch }) => 
   await expectCell(app, 'F5', 'exploded');
   await page.getByRole('option', { name: /F5/ }).click();
   await expect(card(app)).toContainText('F5 was a blunder.');
+  await app.clickButton('Summary');
+  await expect(timeline(app)).toBeFocused();
 
   await app.clickButton('Try from Here');
   await expectCell(app, 'B3', '2');
@@ -105,9 +107,12 @@ test('Scores leads to a review, and reviewing a game makes it assisted if it goe
   await expect(app.panel).not.toContainText('assisted');
 
   await app.command('new-game');
-  await app.command('last-game');
-  await app.command('history');
-  await app.dialog().getByRole('listitem').filter({ hasText: 'Board 8' }).getByText('Review').click();
+  await expect(app.page).toHaveTitle('Kaboom - board 9');
+  for (const name of ['Resume', 'Review']) {
+    await app.command('history');
+    await app.dialog().getByRole('listitem').filter({ hasText: 'Board 8' }).getByRole('button', { name }).click();
+    await expect(app.dialog()).toHaveCount(0);
+  }
   await expect(card(app)).toContainText('Left unfinished');
   await expect(app.cells('bomb')).toHaveCount(0);
   await app.clickButton('Close Review');

@@ -28,13 +28,13 @@ export class Commentary {
     return this.walkthrough?.words ?? html`<p><strong>${this.#name}</strong></p>`;
   }
 
-  /** Catches up with the playhead, and with a judgement that has arrived meanwhile. */
-  follow(): void {
+  /** Catches up with the playhead, and with a judgement that has arrived meanwhile. Returns whether it had to. */
+  follow(): boolean {
     const { step, motion, replay, state } = this.#playhead;
     const remark = this.#analysis.remarkOn(replay.steps[step]?.event);
     const rests = motion === 'resting';
     const before = this.#told;
-    if (before?.step === step && before.remark === remark && before.rests === rests) return;
+    if (before?.step === step && before.remark === remark && before.rests === rests) return false;
     this.#told = { step, remark, rests };
     this.walkthrough =
       remark && rests
@@ -45,6 +45,7 @@ export class Commentary {
     // The move itself matters more than its proof, except that a stall is about another cell.
     const cell = cellOf(replay.steps[Math.min(step, replay.steps.length - 1)]);
     if (cell !== undefined && !(rests && remark?.kind === 'stall')) this.#callbacks.reveal(cell);
+    return true;
   }
 
   get #name(): string {

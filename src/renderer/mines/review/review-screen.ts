@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { CommandId } from '../../../shared/commands';
+import { whyCoachIsSilent } from '../../../shared/mines/coach';
 import { describeOrigin } from '../../../shared/mines/origin';
 import type { MinesRecord } from '../../../shared/mines/record';
-import { isMistake, labelOf } from '../../../shared/mines/review/remarks';
+import { labelOf } from '../../../shared/mines/review/remarks';
 import { Replay } from '../../../shared/mines/review/replay';
 import { setupToRetry } from '../../../shared/mines/review/retry';
-import { whyCoachIsSilent } from '../../../shared/mines/coach';
-import type { MinesState } from '../../../shared/mines/rules';
 import { summarizeMines, type MinesSummary } from '../../../shared/mines/summary';
 import { tellCaveats, tellInBrief } from '../../../shared/mines/words/tell-review';
 import type { Hold } from '../../shell/contract';
@@ -19,6 +18,7 @@ import { StudyScreen } from '../study-screen';
 import { Analysis } from './analysis';
 import { Commentary } from './commentary';
 import { signStyles } from './label-signs';
+import { mistakeAction } from './mistake-action';
 import './move-list';
 import { MoveMarks } from './move-marks';
 import { Playhead } from './playhead';
@@ -66,7 +66,6 @@ export class ReviewScreen extends StudyScreen {
       size: record.deal,
       path: record.pointer ?? [],
     } satisfies Partial<MoveMarks>);
-    for (const type of ['focusin', 'focusout']) this.board.addEventListener(type, redraw);
   }
 
   get windowTitle(): string {
@@ -107,14 +106,15 @@ export class ReviewScreen extends StudyScreen {
 
   override async takeFocus(): Promise<void> {
     await this.updateComplete;
-    if (!this.held && !this.shadowRoot?.activeElement)
-      this.renderRoot.querySelector<HTMLElement>('review-timeline')?.focus();
+    if (!this.shadowRoot?.activeElement) this.#focusTimeline();
   }
 
   protected override willUpdate(): void {
     super.willUpdate();
     this.board.game = this.#playhead.state;
-    this.#commentary.follow();
+    // The card's buttons go with what it says, and must not take the focus with them.
+    const wouldLoseFocus = this.shadowRoot?.activeElement?.matches('.moment *') ?? true;
+    if (this.#commentary.follow() && wouldLoseFocus) this.#focusTimeline();
     const { figures, progress } = this.#analysis;
     const { isAtEnd, motion } = this.#playhead;
     const isSettled = isAtEnd && motion === 'resting' && progress === undefined;
@@ -123,14 +123,13 @@ export class ReviewScreen extends StudyScreen {
     this.#saidOfEnd = words;
   }
 
-  protected override updated(): void {
-    super.updated();
+  protected override firstUpdated(): void {
+    this.#focusTimeline();
     // The ring shows the move, so the cursor shows only while it is in use.
-    void this.board.updateComplete.then(() => {
-      this.board.toggleAttribute('keyboard', this.shadowRoot?.activeElement === this.board);
-      // A button of an explanation may have gone with it.
-      if (document.activeElement === document.body && this.isConnected) void this.takeFocus();
-    });
+    const showCursor = (isShown: boolean): boolean => this.board.toggleAttribute('keyboard', isShown);
+    void this.board.updateComplete.then(() => showCursor(false));
+    this.board.addEventListener('focusin', () => showCursor(true));
+    this.board.addEventListener('focusout', () => showCursor(false));
   }
 
   override render(): TemplateResult {
@@ -167,6 +166,10 @@ export class ReviewScreen extends StudyScreen {
     });
   }
 
+  #focusTimeline(): void {
+    if (!this.held) this.shadowRoot?.querySelector<HTMLElement>('review-timeline')?.focus();
+  }
+
   #renderMoment(): TemplateResult {
     const playhead = this.#playhead;
     if (playhead.isAtEnd) return renderSummary(this.#summary, this.#analysis, this.#caveats);
@@ -187,25 +190,13 @@ export class ReviewScreen extends StudyScreen {
     this.board.odds = odds;
   }
 
-  /** From the summary, the next mistake is the first. */
   #mistakeAction(by: 1 | -1): Action {
-    const { replay, step: here, isAtEnd } = this.#playhead;
-    const mistakes = this.#analysis.landmarks
-      .filter((remark) => isMistake(labelOf(remark)))
-      .map(({ event }) => replay.stepOf(event));
-    const step = by > 0 ? mistakes.find((at) => isAtEnd || at > here) : mistakes.findLast((at) => at < here);
-    const none = `There is no ${mistakes.length === 0 ? '' : by > 0 ? 'later ' : 'earlier '}mistake.`;
-    return {
-      label: by > 0 ? 'Next Mistake' : 'Previous Mistake',
-      primary: by > 0,
-      disabled: step === undefined,
-      run: () => (step === undefined ? this.shell.announce(none) : this.#playhead.goTo({ step })),
-    };
+    return mistakeAction(this.shell, this.#playhead, this.#analysis.landmarks, by);
   }
 
   /** At the end of a lost game, it goes back to before the move that lost. */
   #retryAction(): Action {
-    const from: MinesState = this.#playhead.state.loss?.before ?? this.#playhead.state;
+    const from = this.#playhead.state.loss?.before ?? this.#playhead.state;
     return {
       label: 'Try from Here',
       disabled: whyCoachIsSilent(from) !== undefined,

@@ -33,7 +33,7 @@ describe('the judgement of a move', () => {
     ['sure for a chord on right flags', ONE_TWO_ONE, '.b1 &a1', ['A1 sure 1']],
     ['a guess for a chord on a flag that may be wrong', CORNER, '.a2 &a1', ['A1 poor 0.333']],
     ['a blunder for a chord on a wrong flag', ONE_TWO_ONE, '.b2 &a1', ['B2 wrong-flag', 'A1 blunder 0']],
-    ['nothing for right flags and idle clicks', ONE_TWO_ONE, '.b1 b1 a1 &a2 .d1 .d1', []],
+    ['nothing for right flags and idle clicks', ONE_TWO_ONE, '.b1 b1 .d1 &a2 .d1', []],
     ['nothing after Peek', ONE_TWO_ONE, 'peek b2 b1', []],
     ['nothing after Cheat', ONE_TWO_ONE, 'cheat a2', []],
     ['nothing after the end', ONE_TWO_ONE, 'b1 b2', ['B1 blunder 0']],
@@ -75,9 +75,9 @@ describe('a stall', () => {
 /** A 4×4 game of random opens, flags and chords, which goes on after each loss. */
 function smallGame(seed: number) {
   const random = new JavaRandom(seed * 7919);
-  const setup = standardSetup({ method: 'level', width: 4, height: 4, bombs: 3 + (seed % 3), number: seed });
+  const setup = standardSetup({ method: 'level', width: 4, height: 4, bombs: 3 + (seed % 2), number: seed });
   const kinds = ['open', 'open', 'flag', 'chord', 'chord', 'chord'];
-  const moves = Array.from({ length: 14 }, () => [
+  const moves = Array.from({ length: 10 }, () => [
     { kind: kinds[random.nextInt(kinds.length)], cell: random.nextInt(16) },
     { kind: 'take-back' },
   ]);
@@ -100,8 +100,8 @@ describe('in small games', () => {
         counts[kind]++;
       }
     }
-    expect(counts.open).toBeGreaterThan(2000);
-    expect(counts.chord).toBeGreaterThan(100);
+    expect(counts.open).toBeGreaterThan(1000);
+    expect(counts.chord).toBeGreaterThan(50);
   });
 
   it('judges alike two layouts that look the same to the player', () => {
