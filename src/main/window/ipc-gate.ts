@@ -4,6 +4,7 @@ import { DraftSchema, LevelToSaveSchema } from '../../shared/bubbles/schemas';
 import { GAME_IDS, ScoreSchema, StoredRecordSchema } from '../../shared/games';
 import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
 import { SightingSchema } from '../../shared/mines/schemas';
+import { JudgedGameSchema, SelectionSchema } from '../../shared/mines/statistics/schemas';
 import { ProgressSchema } from '../../shared/progress';
 import { RESULTS } from '../../shared/record';
 import { RecordIdSchema, wholeNumber } from '../../shared/schema-parts';
@@ -33,9 +34,15 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   dropOffer: RecordIdSchema,
   listHistory: v.object({ filter, skip: wholeNumber(0), count: wholeNumber(0) }),
   listKinds: none,
+  listKeptWins: none,
   readGame: RecordIdSchema,
   deleteGame: RecordIdSchema,
   deleteHistory: none,
+  readStatistics: SelectionSchema,
+  exportStatistics: SelectionSchema,
+  listUnjudged: v.picklist(['recent', 'all']),
+  keepDigests: v.array(JudgedGameSchema),
+  listMistakes: wholeNumber(0),
   noteSighting: SightingSchema,
   readSightings: none,
   listLevels: none,

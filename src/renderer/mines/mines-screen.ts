@@ -20,6 +20,7 @@ import { GameScreen } from '../shell/life/game-screen';
 import { WORLD } from '../shell/life/world';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { currentTheme } from '../shell/theme';
+import { Timer } from '../shell/timing';
 import { renderAbout, renderAwaited } from './about';
 import { barStyles, renderBar } from './bar';
 import { BoardPicker } from './board-picker';
@@ -32,7 +33,11 @@ import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
 import { feedbackOn } from './move-feedback';
+import { openReview, reviewKept } from './review/open-review';
 import { minesScoreTable } from './score-table';
+
+/** The ending and its verdict come first. */
+const JUDGING_DELAY_MILLISECONDS = 1500;
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
@@ -45,6 +50,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   readonly #board: MinesBoard;
   /** New Game goes on from here when the board in play has no number. */
   readonly #firstBoard: Board;
+  readonly #judging = new Timer();
   #coach: CoachController | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
@@ -94,19 +100,29 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     return winOf(restoreRecord(record));
   }
 
+  review(record: StoredRecord<'kaboom'>): Promise<void> {
+    return openReview(this, restoreRecord(record));
+  }
+
   handleKey(event: KeyboardEvent): boolean {
     return !this.covered && handleBoardKey(this.#board, event);
   }
 
   override hold(hold: Hold): void {
     const isBack = this.held === 'away' && hold !== 'away' && this.hasUpdated;
+    // A review that comes to the front may show this very board.
+    this.session?.checkFamiliarity();
     super.hold(hold);
     if (isBack) void this.#learnFromConsole();
   }
 
   scoreTable(): ScoreTable<MinesScore> {
     const win = this.record && winOf(this.record, this.session?.moment);
-    return minesScoreTable((board) => this.#picker.open(board.number, board), win?.board);
+    return minesScoreTable(
+      (board) => this.#picker.open(board.number, board),
+      win?.board,
+      (id) => this.shell.withGame(this.game, () => reviewKept(this, id)),
+    );
   }
 
   async renderHelp(): Promise<TemplateResult> {
@@ -147,7 +163,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       .then(() => fitWindow(this.shell, this.#board));
   }
 
-  protected follow(): void {
+  protected follow({ result }: MinesSession): void {
+    if (result !== 'unfinished') this.#judging.start(JUDGING_DELAY_MILLISECONDS, () => void judgeHistory());
     this.#coach?.follow(this.shell.settings.odds);
   }
 
@@ -232,6 +249,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     this.session?.checkFamiliarity();
     this.changed();
   }
+}
+
+async function judgeHistory(): Promise<void> {
+  await (await import('./statistics/judging')).ensureJudging();
 }
 
 /** What stands, covered, in the place of a board that is being dealt. */
