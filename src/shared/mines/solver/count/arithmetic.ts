@@ -26,11 +26,6 @@ function logFactorial(count: number): number {
   return logFactorials[count] ?? 0;
 }
 
-export function logAdd(a: number, b: number): number {
-  if (a === NEVER || b === NEVER) return Math.max(a, b);
-  return Math.max(a, b) + Math.log(1 + Math.exp(-Math.abs(a - b)));
-}
-
 /** Leaves logarithms behind, without letting what is merely very unlikely become impossible. */
 export function weightOf(logWeight: number): number {
   return logWeight === NEVER ? 0 : Math.max(SMALLEST_WEIGHT, Math.exp(logWeight));

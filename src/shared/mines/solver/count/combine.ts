@@ -1,5 +1,5 @@
 import type { Budget } from '../budget';
-import { logAdd, logChoose, NEVER, weightOf } from './arithmetic';
+import { logChoose, NEVER, weightOf } from './arithmetic';
 import { shareOut, type Share, type Tally } from './tally';
 
 export interface Combined {
@@ -49,13 +49,20 @@ export function combine(
 }
 
 function convolve(a: readonly number[], b: readonly number[]): number[] {
-  const sums = new Array<number>(a.length + b.length - 1).fill(NEVER);
-  a.forEach((first, i) => {
-    b.forEach((second, j) => (sums[i + j] = logAdd(sums[i + j] ?? NEVER, first + second)));
-  });
+  const reversed = b.toReversed();
+  const sums: number[] = [];
+  for (let shift = 1 - b.length; shift < a.length; shift++) sums.push(dot(reversed, a, shift));
   return sums;
 }
 
+/** Sums the terms as fractions of the largest, which takes one logarithm in all. */
 function dot(a: readonly number[], b: readonly number[], shift: number): number {
-  return a.reduce((sum, value, index) => logAdd(sum, value + (b[index + shift] ?? NEVER)), NEVER);
+  const first = Math.max(0, -shift);
+  const end = Math.min(a.length, b.length - shift);
+  let largest = NEVER;
+  for (let i = first; i < end; i++) largest = Math.max(largest, (a[i] ?? NEVER) + (b[i + shift] ?? NEVER));
+  if (largest === NEVER || end - first === 1) return largest;
+  let sum = 0;
+  for (let i = first; i < end; i++) sum += Math.exp((a[i] ?? NEVER) + (b[i + shift] ?? NEVER) - largest);
+  return largest + Math.log(sum);
 }

@@ -34,7 +34,8 @@ interface Link {
 interface Cluster {
   readonly links: readonly Link[];
   readonly cells: number[];
-  /** Where this cluster's cells go when the link being read turns out to cover them. */
+  /** The latest link to cover some of this cluster's cells, and where those went. */
+  splitBy: Link | undefined;
   offshoot: Cluster | undefined;
   placed: boolean;
 }
@@ -55,7 +56,10 @@ function clusterCells({ constraints, hidden, cellCount }: Puzzle): { links: Link
     const link: Link = { bombs, clusters: [], room: cells.length, slot: undefined };
     for (const cell of cells) {
       const cluster = clusterOf[cell] ?? loose;
-      if (cluster.offshoot?.links.at(-1) !== link) cluster.offshoot = newCluster([...cluster.links, link]);
+      if (cluster.splitBy !== link) {
+        cluster.splitBy = link;
+        cluster.offshoot = newCluster([...cluster.links, link]);
+      }
       clusterOf[cell] = cluster.offshoot;
     }
     return link;
@@ -69,7 +73,7 @@ function clusterCells({ constraints, hidden, cellCount }: Puzzle): { links: Link
 }
 
 function newCluster(links: readonly Link[]): Cluster {
-  return { links, cells: [], offshoot: undefined, placed: false };
+  return { links, cells: [], splitBy: undefined, offshoot: undefined, placed: false };
 }
 
 /** Walks outwards from one constraint, always finishing next the one that is nearest to its end. */

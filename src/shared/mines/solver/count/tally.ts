@@ -1,10 +1,10 @@
 import type { Budget } from '../budget';
 import { choose } from './arithmetic';
+import { addBombs, bombsIn, type Key } from './key';
 import type { Group, Part } from './parts';
 
-/** After settling, a constraint holds at most 7 bombs. */
-const SLOT_BITS = 3;
-const SLOT_MASK = 7n;
+/** Up to so many, searching a list is faster than making a Map. */
+const FEW_STATES = 8;
 const STEPS_PER_MOVE = 12;
 /** A larger count could not be weighed within the range of a double, so it is beyond the bound. */
 const LARGEST_COUNT = 1e250;
@@ -14,8 +14,7 @@ const LARGEST_COUNT = 1e250;
  * Merging them is what keeps a long frontier from taking exponential time.
  */
 interface State {
-  /** The bombs that each unfinished constraint has so far, packed by slot. */
-  readonly key: bigint;
+  readonly key: Key;
   fewest: number;
   most: number;
   /** The state's entry for `n` bombs so far is at `offset + n` in a table. */
@@ -49,7 +48,7 @@ export interface Tally {
 export function tallyPart(part: Part, budget: Budget): Tally | undefined {
   const stages: Stage[] = [];
   const table = [1];
-  let states: State[] = [{ key: 0n, fewest: 0, most: 0, offset: 0 }];
+  let states: State[] = [{ key: 0, fewest: 0, most: 0, offset: 0 }];
   for (const group of part) {
     const { moves, reached } = advance(states, group, budget);
     for (const state of reached) {
@@ -69,39 +68,32 @@ export function tallyPart(part: Part, budget: Budget): Tally | undefined {
 
 function advance(states: State[], group: Group, budget: Budget): { moves: Move[]; reached: State[] } {
   const size = group.cells.length;
-  const limits = group.limits.map(({ slot, bombs, room }) => ({
-    shift: BigInt(slot * SLOT_BITS),
-    bombs,
-    room,
-  }));
-  let perBomb = 0n;
-  let finished = 0n;
-  for (const { shift, bombs, room } of limits) {
-    perBomb += 1n << shift;
-    if (room === 0) finished += BigInt(bombs) << shift;
-  }
-
   const moves: Move[] = [];
-  const reached = new Map<bigint, State>();
+  const reached: State[] = [];
+  const index = states.length > FEW_STATES ? new Map<Key, State>() : undefined;
   for (const from of states) {
     let fewest = 0;
     let most = size;
-    for (const { shift, bombs, room } of limits) {
-      const needed = bombs - Number((from.key >> shift) & SLOT_MASK);
+    for (const { slot, bombs, room } of group.limits) {
+      const needed = bombs - bombsIn(from.key, slot);
       fewest = Math.max(fewest, needed - room);
       most = Math.min(most, needed);
     }
     for (let bombs = fewest; bombs <= most; bombs++) {
       budget.spend(STEPS_PER_MOVE + from.most - from.fewest);
-      const key = from.key + perBomb * BigInt(bombs) - finished;
-      let to = reached.get(key);
-      if (!to) reached.set(key, (to = { key, fewest: from.fewest + bombs, most: 0, offset: 0 }));
+      const key = addBombs(from.key, group.limits, bombs);
+      let to = index ? index.get(key) : reached.find((state) => state.key === key);
+      if (!to) {
+        to = { key, fewest: from.fewest + bombs, most: 0, offset: 0 };
+        reached.push(to);
+        index?.set(key, to);
+      }
       to.fewest = Math.min(to.fewest, from.fewest + bombs);
       to.most = Math.max(to.most, from.most + bombs);
       moves.push({ from, to, bombs, ways: choose(size, bombs) });
     }
   }
-  return { moves, reached: [...reached.values()] };
+  return { moves, reached };
 }
 
 function carryForward({ from, to, bombs, ways }: Move, table: number[]): void {
@@ -120,7 +112,8 @@ export interface Share {
 
 /** Works back through a tally, given the weight of one solution for each entry of `solutions`. */
 export function shareOut({ stages, table }: Tally, weights: readonly number[]): Share[] {
-  const onward = new Array<number>(table.length - weights.length).fill(0).concat(weights);
+  const first = table.length - weights.length;
+  const onward = table.map((_, entry) => (entry < first ? 0 : (weights[entry - first] ?? 0)));
   return stages.toReversed().map(({ group: { cells }, moves }) => {
     let bomb = 0;
     let safe = 0;
