@@ -3,9 +3,9 @@ import type { Position } from '../../position';
 import { Budget } from '../budget';
 import { survey, type Survey } from '../count/survey';
 import { asClue } from '../puzzle';
+import { ROUNDING } from './rounding';
 
 const FIFTY_FIFTY_STEPS = 1_000_000;
-const ROUNDING = 1e-9;
 
 /**
  * The sets of cells, each in reading order, that can be filled in just two opposite ways which neither the

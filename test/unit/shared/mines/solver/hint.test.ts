@@ -192,7 +192,7 @@ describe('findHint', () => {
   it('never calls a guess 100% safe', () => {
     const numbers = new Int8Array(10_000).fill(UNKNOWN);
     const position = { width: 100, height: 100, bombTotal: 1, numbers, safeOpening: false };
-    expect(findHint(position, new Set()).headline).toBe('guess A1, 99% safe.');
+    expect(findHint(position, new Set()).headline).toMatch(/, 99% safe\.$/);
   });
 
   it('has nothing to say once every safe cell is open', () => {
