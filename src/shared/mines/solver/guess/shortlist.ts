@@ -1,4 +1,5 @@
 import { neighbourTable } from '../../grid';
+import { markLoose } from './loose';
 import type { Prospect } from './prospect';
 
 /** Among cells that are about as safe, one with fewer loose neighbours is likelier to decide something. */
@@ -14,15 +15,13 @@ export interface Breadth {
 
 /** The cells worth looking ahead from, the most promising first. */
 export function shortlist(
-  { size, survey: { rest, chances } }: Prospect,
+  { size, survey }: Prospect,
   cells: readonly number[],
   safetyOf: (cell: number) => number,
   { safeEnough, most, mostLoose }: Breadth,
 ): number[] {
   const around = neighbourTable(size);
-  const loose = new Uint8Array(rest.cellCount);
-  for (const cell of rest.hidden) loose[cell] = Number(chances[cell] !== 1);
-  for (const constraint of rest.constraints) for (const cell of constraint.cells) loose[cell] = 0;
+  const loose = markLoose(survey);
 
   const ranked: { cell: number; safety: number; promise: number }[] = [];
   const plainKinds = new Set<number>();
