@@ -1,3 +1,4 @@
+import { JavaRandom } from '../../src/shared/java-random';
 import { LAST_BOARD, type Board } from '../../src/shared/mines/board';
 import { clearOpening } from '../../src/shared/mines/deal';
 import { neighbours } from '../../src/shared/mines/grid';
@@ -12,8 +13,23 @@ const HUGE = { width: 100, height: 100 };
 const D4 = 3 * HARD.width + 3;
 const HUGE_BOARDS = 20;
 const GAMES_HINT_BY_HINT = 10;
+/** Nothing is tuned on the layouts of this seed. */
+const LAYOUT_SEED = 20_000;
+const FULL_SAMPLE = 20_000;
+const GAMES = Number(process.env.COACH_GAMES ?? 2000);
+if (!Number.isInteger(GAMES) || GAMES < 1) throw new Error('COACH_GAMES must be a whole number above 0.');
+/** Version 1.0.0 wins 52.665% of the full sample. */
+const WINS_TO_REACH = 52.665 + 1.6;
 
 const numbersUpTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+
+/** In milliseconds. Other programs on a busy machine add little to it. */
+function processorTimeOf(work: () => unknown): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
 
 function timeDeal(board: Board, expected: 'dealt' | 'refused'): number {
   return millisecondsOf(() => {
@@ -38,6 +54,17 @@ function benchDealing(): void {
 
 function openAtD4(number: number): Table {
   const table = Table.of(clearOpening({ ...HARD, method: 'level', number }, D4));
+  table.open(D4);
+  return table;
+}
+
+/** Every layout that has a zero at D4 is as likely as any other. */
+function openUniformLayout(random: JavaRandom): Table {
+  const bombs = new Uint8Array(HARD.width * HARD.height);
+  const opening = [D4, ...neighbours(HARD, D4)];
+  const vacant = [...bombs.keys()].filter((cell) => !opening.includes(cell));
+  for (let left = HARD.bombs; left > 0; left--) bombs[vacant.splice(random.nextInt(vacant.length), 1)[0]] = 1;
+  const table = new Table(HARD, bombs);
   table.open(D4);
   return table;
 }
@@ -73,25 +100,35 @@ function playGame(table: Table, oddsTimes: number[], guessTimes: number[]): void
       table.open(cell);
       opened = true;
     });
-    if (!opened) guessTimes.push(millisecondsOf(() => table.follow(table.hint())));
+    if (!opened) guessTimes.push(processorTimeOf(() => table.follow(table.hint())));
   }
 }
 
 function benchPlay(): void {
   const oddsTimes: number[] = [];
   const guessTimes: number[] = [];
+  const random = new JavaRandom(LAYOUT_SEED);
   let wins = 0;
-  for (const number of numbersUpTo(LAST_BOARD)) {
-    const table = openAtD4(number);
-    playGame(table, oddsTimes, guessTimes);
+  let totalTime = 0;
+  for (let game = 0; game < GAMES; game++) {
+    const table = openUniformLayout(random);
+    totalTime += processorTimeOf(() => playGame(table, oddsTimes, guessTimes));
     if (table.won) wins++;
   }
   report('Exact odds, median', percentile(oddsTimes, 0.5), 'ms', { atMost: 0.05 });
   report('Exact odds, 99th percentile', percentile(oddsTimes, 0.99), 'ms', { atMost: 0.6 });
-  report('Hard boards won by opening D4 and following hints', (100 * wins) / LAST_BOARD, '%', {
-    atLeast: 52,
+  // A smaller sample moves by more than the margin that the target asks for.
+  const target = GAMES === FULL_SAMPLE ? { atLeast: WINS_TO_REACH } : undefined;
+  report(
+    `Won by opening D4 and following hints: ${wins} of ${GAMES} hard layouts`,
+    (100 * wins) / GAMES,
+    '%',
+    target,
+  );
+  report('A whole game, mean processor time', totalTime / GAMES, 'ms', { atMost: 25 });
+  report('A hint that names a guess, 99th percentile of processor time', percentile(guessTimes, 0.99), 'ms', {
+    atMost: 100,
   });
-  report('A hint that names a guess, 99th percentile', percentile(guessTimes, 0.99), 'ms');
 }
 
 function benchHints(): void {
