@@ -1,0 +1,32 @@
+import { writeFile } from 'atomically';
+import { app, BrowserWindow, dialog, type FileFilter } from 'electron';
+import { join } from 'node:path';
+import { ATOMIC_WRITE, attempt } from '../storage/files';
+
+export interface FileToSave {
+  readonly title: string;
+  /** The name that the dialog suggests. */
+  readonly name: string;
+  readonly filters: readonly FileFilter[];
+  /** Asked for once the path is chosen, whose ending may decide the format. What it throws is reported. */
+  contentFor(path: string): Promise<string | Uint8Array> | string | Uint8Array;
+}
+
+/** Asks the player where a file goes, and writes it whole or not at all. Undefined if the player cancels. */
+export async function saveFile(file: FileToSave): Promise<{ path: string; failure?: string } | undefined> {
+  const options = {
+    title: file.title,
+    defaultPath: join(app.getPath('documents'), file.name),
+    filters: [...file.filters],
+    properties: ['createDirectory' as const, 'showOverwriteConfirmation' as const],
+  };
+  const [window] = BrowserWindow.getAllWindows();
+  const { canceled, filePath: path } = await (window
+    ? dialog.showSaveDialog(window, options)
+    : dialog.showSaveDialog(options));
+  if (canceled || !path) return undefined;
+  const failure = await attempt(`${path} could not be saved`, async () =>
+    writeFile(path, await file.contentFor(path), ATOMIC_WRITE),
+  );
+  return failure ? { path, failure } : { path };
+}
