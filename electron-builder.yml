@@ -17,6 +17,12 @@ extraResources:
   - LICENSE
 npmRebuild: false
 
+# For Windows and macOS. scripts/packaging/file-types.js has the same for Linux.
+fileAssociations:
+  - { ext: [kaboom], name: Kaboom.Game, description: Kaboom game, role: Viewer, rank: Owner }
+  - { ext: [avf, rmv, evf, rawvf], name: Kaboom.Replay, description: Minesweeper replay, role: Viewer }
+  - { ext: [mbf, abf, mine], name: Kaboom.Board, description: Minesweeper board, role: Viewer }
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false

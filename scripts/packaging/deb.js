@@ -12,6 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { root, step } from '../lib/processes.js';
+import { MIME_TYPES, mimePackage } from './file-types.js';
 import { ICON_SVG, iconPng } from './icons.js';
 import { DEBIAN_ARCHITECTURE, manifest } from './manifest.js';
 
@@ -36,7 +37,8 @@ Type=Application
 Name=${productName}
 GenericName=Minesweeper
 Comment=${description}
-Exec=${name}
+Exec=${name} %F
+MimeType=${MIME_TYPES}
 Icon=${name}
 Terminal=false
 Categories=Game;LogicGame;
@@ -79,6 +81,7 @@ export function writeDeb(appFolder, file) {
 function sharedFiles() {
   return [
     [`applications/${desktopName}`, DESKTOP_ENTRY],
+    [`mime/packages/${name}.xml`, mimePackage(name)],
     [`doc/${name}/copyright`, readFileSync(join(root, 'LICENSE'))],
     [`icons/hicolor/scalable/apps/${name}.svg`, readFileSync(ICON_SVG)],
     ...ICON_SIZES.map((size) => [`icons/hicolor/${size}x${size}/apps/${name}.png`, iconPng(size)]),

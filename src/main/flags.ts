@@ -1,14 +1,25 @@
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
 import { BOARD_NUMBER_RULE, parseBoardNumber } from '../shared/mines/board';
+import { readBoardLine } from '../shared/mines/formats/board-line';
 import { quoted } from '../shared/names';
 import { preferencesPath } from './preferences/preferences-file';
 import { dataFolder } from './storage/data-folder';
 
 export const VERSION: string = version;
 
+/** What a launch asks to open. */
+export interface Wishes {
+  readonly board?: number | undefined;
+  /** A sound line from Copy Board. */
+  readonly line?: string | undefined;
+  /** Absolute paths. */
+  readonly files: readonly string[];
+}
+
 export type Invocation =
-  | { readonly action: 'play'; readonly board: number | undefined }
+  | ({ readonly action: 'play' } & Wishes)
   | { readonly action: 'exit'; readonly status: 0 | 2; readonly text: string };
 
 const OPTIONS = {
@@ -17,14 +28,17 @@ const OPTIONS = {
   version: { type: 'boolean' },
 } as const;
 
-/** The window leaves arguments that it does not know to Chromium, which has hundreds of its own. */
-export function readFlags(program: 'kaboom' | 'kaboom-console', args: string[]): Invocation {
+/**
+ * The window leaves flags that it does not know to Chromium, which has hundreds of its own. `namesApp` says that the
+ * first plain argument is the app itself, as it is for an Electron that is not packaged.
+ */
+export function readFlags(program: 'kaboom' | 'kaboom-console', args: string[], namesApp = false): Invocation {
   const refuse = (cause: string): Invocation => ({
     action: 'exit',
     status: 2,
     text: `${program}: ${cause}\nTry ${program} --help.`,
   });
-  const { values, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const stranger = tokens.find(
     (token) =>
       token.kind === 'positional' || (token.kind === 'option' && !Object.hasOwn(OPTIONS, token.name)),
@@ -33,12 +47,14 @@ export function readFlags(program: 'kaboom' | 'kaboom-console', args: string[]):
     return refuse(`${quoted(args[stranger.index] ?? '')} is not a known flag.`);
   if (values.help) return { action: 'exit', status: 0, text: usage(program) };
   if (values.version) return { action: 'exit', status: 0, text: VERSION };
-  if (values.board === undefined) return { action: 'play', board: undefined };
+  const files = positionals.slice(Number(namesApp)).filter(Boolean).map((path) => resolve(path));
+  if (values.board === undefined) return { action: 'play', files };
   if (typeof values.board !== 'string') return refuse(`--board needs ${BOARD_NUMBER_RULE}.`);
   const board = parseBoardNumber(values.board);
-  return board
-    ? { action: 'play', board }
-    : refuse(`--board takes ${BOARD_NUMBER_RULE}, not ${quoted(values.board)}.`);
+  if (board) return { action: 'play', board, files };
+  const shared = readBoardLine(values.board);
+  if (!shared) return refuse(`--board takes ${BOARD_NUMBER_RULE} or a copied board, not ${quoted(values.board)}.`);
+  return shared.type === 'refused' ? refuse(shared.reason) : { action: 'play', line: values.board, files };
 }
 
 export function printFarewell({ status, text }: Extract<Invocation, { action: 'exit' }>): void {
@@ -46,11 +62,11 @@ export function printFarewell({ status, text }: Extract<Invocation, { action: 'e
 }
 
 function usage(program: string): string {
-  return `Usage: ${program} [--board N]
+  return `Usage: ${program} [--board N]${program === 'kaboom' ? ' [FILE...]' : ''}
 
 Minesweeper with numbered boards.
 
-  --board N   start on board N, ${BOARD_NUMBER_RULE}
+  --board N   start on board N, ${BOARD_NUMBER_RULE}, or on a line from Copy Board
   --help      print this text
   --version   print the version
 

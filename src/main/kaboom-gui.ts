@@ -6,6 +6,7 @@ import { HallOfFame } from './storage/hall-of-fame';
 import { Desktop } from './window/desktop';
 import { placeChromiumFiles } from './window/chromium-files';
 import { registerAppScheme } from './window/security';
+import { claimOrHandOver } from './window/wishes';
 
 /** Windows groups taskbar buttons by this. It is also the `appId` in electron-builder.yml. */
 const APP_ID = 'app.kaboom.Kaboom';
@@ -14,7 +15,7 @@ const APP_ID = 'app.kaboom.Kaboom';
 export class KaboomGUI {
   /** Call this before Electron is ready. It resolves when the window has been created. */
   async run(): Promise<void> {
-    const invocation = readFlags('kaboom', process.argv.slice(1));
+    const invocation = readFlags('kaboom', process.argv.slice(1), process.defaultApp);
     if (invocation.action === 'exit') {
       printFarewell(invocation);
       app.exit(invocation.status);
@@ -23,13 +24,13 @@ export class KaboomGUI {
     const folder = dataFolder();
     // The lock is keyed on Chromium's folder, so that has to be set first.
     placeChromiumFiles(folder);
-    if (!app.requestSingleInstanceLock({ board: invocation.board ?? null })) {
+    if (!claimOrHandOver(invocation)) {
       app.quit();
       return;
     }
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     registerAppScheme();
-    await new Desktop(folder, invocation.board).start();
+    await new Desktop(folder).start(invocation);
   }
 
   /** The five fastest entries, a line each: the time right-aligned in 10 places, four spaces, the name. */

@@ -1,5 +1,6 @@
 import type { Launch } from '../shared/ipc';
 import { loadBoardArt } from './mines/board/cell-sprites';
+import { receiveFiles, receiveText, watchEntrances } from './mines/entrances';
 import { MinesScreen } from './mines/mines-screen';
 import { ask, listen } from './shell/bridge';
 import { AppShell } from './shell/shell';
@@ -13,8 +14,11 @@ function start(launch: Launch): void {
   const mines = new MinesScreen(shell, launch);
   listen((event) => {
     if (event.type === 'open-board') shell.withGame('kaboom', () => mines.openBoard(event.board));
+    else if (event.type === 'open-line') receiveText(mines, event.line);
+    else if (event.type === 'open-files') receiveFiles(mines, event.files);
     else shell.handle(event);
   });
+  watchEntrances(mines, () => shell.gameInFront === 'kaboom');
 }
 
 // With a top-level await, the bundler would move what Bubbles shares into a second file for the launch to fetch.

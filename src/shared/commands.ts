@@ -73,6 +73,10 @@ const TABLE = {
   },
   bubbles: { label: '&Bubbles', keys: ['CmdOrCtrl+B'], runBy: 'bubbles' },
   designer: { label: '&Level Designer', keys: ['CmdOrCtrl+E'], runBy: 'bubbles' },
+  daily: { label: '&Daily Board', keys: ['CmdOrCtrl+Shift+D'], runBy: 'kaboom' },
+  'copy-board': { label: '&Copy Board', keys: ['CmdOrCtrl+Shift+C'], enabledIn: 'kaboom' },
+  'open-file': { label: '&Open File…', keys: ['CmdOrCtrl+Shift+O'], opensDialog: true, runBy: 'kaboom' },
+  export: { label: '&Export…', keys: ['CmdOrCtrl+Shift+X'], opensDialog: true, enabledIn: 'kaboom' },
   quit: { label: '&Quit', keys: ['CmdOrCtrl+Q'] },
 
   'zoom-in': { label: 'Zoom &In', keys: ['CmdOrCtrl+=', 'CmdOrCtrl++'], ...zoomBy(1) },

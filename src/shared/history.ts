@@ -1,6 +1,6 @@
 import type { GameId, Summary } from './games';
 import { describeKind, kindKey } from './mines/board';
-import { describeOrigin } from './mines/origin';
+import { describeOrigin, type FileOrigin } from './mines/origin';
 import type { Result } from './record';
 
 /** Games that can be compared: a kind of board, or a level of Bubbles. Logic goes by `key`, never by `label`. */
@@ -18,18 +18,27 @@ export interface HistoryFilter {
   readonly outcome?: Result | undefined;
 }
 
+export const DAILY_KIND_KEY = 'daily';
+
 export function kindOf(summary: Summary): GameKind {
   const { game } = summary;
   if (game === 'bubbles')
     return { game, key: `level ${summary.seed} ${summary.level}`, label: summary.level };
   const { origin, width, height, bombs } = summary;
   const kind = origin.type === 'number' ? origin.board : ({ method: 'level', width, height, bombs } as const);
+  if (origin.type === 'daily') return { game, key: DAILY_KIND_KEY, label: `Daily, ${describeKind(kind)}` };
   return { game, key: kindKey(kind), label: describeKind(kind) };
 }
 
 /** `Board 7`, or `Bubbles`: with its kind, this tells the player which game it was. */
 export function titleOf(summary: Summary): string {
   return summary.game === 'bubbles' ? 'Bubbles' : describeOrigin(summary.origin);
+}
+
+/** Where the game came from, if someone else played it. */
+export function importOf(summary: Summary): FileOrigin | undefined {
+  const origin = summary.game === 'kaboom' ? summary.origin : undefined;
+  return origin?.type === 'file' && origin.imported ? origin : undefined;
 }
 
 export function passes(summary: Summary, { game, kind, outcome }: HistoryFilter): boolean {

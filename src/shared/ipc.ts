@@ -2,6 +2,7 @@ import type { Draft, LevelToSave, StoredLevel } from './bubbles/schemas';
 import type { CommandId } from './commands';
 import type { GameId, Score, StoredRecord, Summary } from './games';
 import type { GameKind, HistoryFilter } from './history';
+import type { Extension } from './mines/formats/extensions';
 import type { Sighting } from './mines/seen-boards';
 import type { Progress } from './progress';
 import type { Preferences } from './presets/categories';
@@ -61,6 +62,26 @@ export interface LevelList {
   readonly warnings: readonly string[];
 }
 
+/** A file that the player has named, in a dialog or at a launch. */
+export interface NamedFile {
+  readonly name: string;
+  readonly ticket: number;
+}
+
+export interface FileContent {
+  readonly base64: string;
+  /** In milliseconds since 1970. */
+  readonly modified: number;
+}
+
+/** A file to save wherever the player chooses. `stem` is the suggested name, and `label` names the format. */
+export interface Export {
+  readonly stem: string;
+  readonly label: string;
+  readonly extension: Extension;
+  readonly base64: string;
+}
+
 /** What the page may ask of the main process. Each request has at most one argument. */
 export interface Requests {
   launch(): Launch;
@@ -86,6 +107,14 @@ export interface Requests {
   readGame(id: string): StoredRecord | string;
   deleteGame(id: string): Failure;
   deleteHistory(): Failure;
+  /** Puts someone else's game into History, leaving the games in play and on offer as they are. */
+  importGame(record: StoredRecord): Failure;
+  chooseFiles(): NamedFile[];
+  /** A sentence says why there is no content. */
+  readNamedFile(ticket: number): FileContent | string;
+  /** Undefined if the player cancels. */
+  saveExport(file: Export): { readonly path: string; readonly failure?: Failure } | undefined;
+  copyText(text: string): void;
   noteSighting(sighting: Sighting): Failure;
   /** Those of the console too. */
   readSightings(): Sighting[];
@@ -106,10 +135,16 @@ export type RequestName = keyof Requests;
 export type Argument<Name extends RequestName> = Parameters<Requests[Name]>[0];
 export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
 
+/** What a launch asks Minesweeper to open. */
+export type Opening =
+  | { readonly type: 'open-board'; readonly board: number }
+  | { readonly type: 'open-line'; readonly line: string }
+  | { readonly type: 'open-files'; readonly files: readonly NamedFile[] };
+
 /** What the main process tells the page. */
 export type AppEvent =
   | { readonly type: 'command'; readonly id: CommandId }
-  | { readonly type: 'open-board'; readonly board: number }
+  | Opening
   | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'minimised'; readonly minimised: boolean }
   | { readonly type: 'focused'; readonly focused: boolean }

@@ -7,6 +7,7 @@ import {
   type BoardKind,
 } from '../../shared/mines/board';
 import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
+import { dealShared, type SharedBoard } from '../../shared/mines/formats/shared-board';
 import { cellName, parseCell } from '../../shared/mines/grid';
 import { takeHint } from '../../shared/mines/hinting';
 import { highScoreLines } from '../../shared/mines/ranking';
@@ -61,13 +62,14 @@ export class ConsoleGame {
     ['?', () => this.#hint()],
   ]);
 
-  constructor(terminal: Terminal, folder: string, boardNumber: number) {
+  constructor(terminal: Terminal, folder: string, boardNumber: number, shared?: SharedBoard) {
     this.#terminal = terminal;
     this.#folder = folder;
     this.#hallOfFame = new HallOfFame(folder);
     this.#memory = new ConsoleMemory(terminal, folder);
-    this.#board = { ...chosenKind(this.#readCategories(), []), number: boardNumber };
-    this.#session = new MinesSession(this.#deal(), this.#memory.world);
+    const preferred = { ...chosenKind(this.#readCategories(), []), number: boardNumber };
+    this.#board = shared?.type === 'number' ? shared.board : preferred;
+    this.#session = new MinesSession(shared ? dealShared(shared) : this.#deal(), this.#memory.world);
   }
 
   async play(): Promise<void> {
@@ -83,7 +85,7 @@ export class ConsoleGame {
   }
 
   async #playCell(line: string): Promise<void> {
-    const board = this.#board;
+    const board = this.#session.state.deal;
     const kind = line.startsWith('.') ? 'flag' : 'open';
     const cell = parseCell(board, kind === 'flag' ? line.slice(1) : line);
     if (cell !== undefined) return this.#move({ kind, cell });
@@ -103,6 +105,7 @@ export class ConsoleGame {
     if (outcome === 'lost') this.#terminal.say('-- Game Over --', 'You lost.');
     const win = outcome && winOf(session.record, session.moment);
     if (win) await this.#offerToRecord(win);
+    else if (outcome === 'won') this.#terminal.say('-- Game Won --', `Cleared in ${formatTime(session.milliseconds)}.`);
   }
 
   async #offerToRecord(win: MinesWin): Promise<void> {
@@ -184,7 +187,7 @@ export class ConsoleGame {
   }
 
   #showScreen(): void {
-    this.#terminal.say(...drawScreen(this.#board.number, this.#session, this.#terminal.usesColour));
+    this.#terminal.say(...drawScreen(this.#session, this.#terminal.usesColour));
   }
 
   #ask(...question: string[]): Promise<string | undefined> {

@@ -1,4 +1,7 @@
 import { BOARD_NUMBER_RULE, parseBoardNumber, pickBoardNumber } from '../../shared/mines/board';
+import { readBoardLine } from '../../shared/mines/formats/board-line';
+import type { SharedBoard } from '../../shared/mines/formats/shared-board';
+import { quoted } from '../../shared/names';
 import { topFive } from '../../shared/mines/ranking';
 import { dataFolder } from '../storage/data-folder';
 import { HallOfFame } from '../storage/hall-of-fame';
@@ -8,19 +11,23 @@ import { Terminal } from './terminal';
 export interface KaboomConsoleOptions {
   /** The board to start on, from 1 to 5000. The default is a random one. */
   readonly board?: number | undefined;
+  /** A line from Copy Board, to start on that layout instead. */
+  readonly line?: string | undefined;
 }
 
 /** Kaboom as lines of text, with the same rules, preferences and hall of fame as the window. */
 export class KaboomConsole {
   readonly #board: number | undefined;
+  readonly #shared: SharedBoard | undefined;
   #input: NodeJS.ReadableStream | undefined;
   #output: NodeJS.WritableStream | undefined;
 
-  constructor({ board }: KaboomConsoleOptions = {}) {
+  constructor({ board, line }: KaboomConsoleOptions = {}) {
     if (board !== undefined && !parseBoardNumber(String(board))) {
       throw new RangeError(`A board is ${BOARD_NUMBER_RULE}, not ${board}.`);
     }
     this.#board = board;
+    this.#shared = line === undefined ? undefined : sharedIn(line);
   }
 
   /** Replaces standard input and standard output. Warnings still go to standard error. */
@@ -33,7 +40,8 @@ export class KaboomConsole {
   async run(): Promise<void> {
     const terminal = new Terminal(this.#input ?? process.stdin, this.#output ?? process.stdout);
     try {
-      await new ConsoleGame(terminal, dataFolder(), this.#board ?? pickBoardNumber(Math.random())).play();
+      const number = this.#board ?? pickBoardNumber(Math.random());
+      await new ConsoleGame(terminal, dataFolder(), number, this.#shared).play();
     } finally {
       await terminal.close();
     }
@@ -43,4 +51,10 @@ export class KaboomConsole {
   getHighScores(): string {
     return topFive(new HallOfFame(dataFolder()).listNow('kaboom').scores);
   }
+}
+
+function sharedIn(line: string): SharedBoard {
+  const shared = readBoardLine(line);
+  if (shared && shared.type !== 'refused') return shared;
+  throw new RangeError(shared?.reason ?? `${quoted(line)} is not a line from Copy Board.`);
 }

@@ -1,6 +1,6 @@
-import { boardTitle } from '../../shared/mines/board';
 import { faceOf, type Face } from '../../shared/mines/faces';
 import { rowName } from '../../shared/mines/grid';
+import { gameTitle } from '../../shared/mines/origin';
 import type { MinesSession } from '../../shared/mines/session';
 import { consoleStatus } from '../../shared/mines/status';
 
@@ -31,13 +31,12 @@ const COLOURS: Record<string, string> = {
 };
 
 export function drawScreen(
-  number: number,
-  { state, milliseconds }: MinesSession,
+  { setup, state, milliseconds }: MinesSession,
   inColour: boolean,
 ): string[] {
   const { width, height } = state.deal;
   const heads = across(width, (column) => String((column + 1) % 10));
-  const lines = [boardTitle(number), consoleStatus(state, milliseconds), `   ${heads}`];
+  const lines = [gameTitle(setup.origin), consoleStatus(state, milliseconds), `   ${heads}`];
   for (let row = 0; row < height; row++) {
     const cells = across(width, (column) => drawCell(faceOf(state, row * width + column), inColour));
     lines.push(`${rowName(row).padStart(2)}:${cells}`.trimEnd());

@@ -1,22 +1,21 @@
-import { app, nativeTheme, powerMonitor } from 'electron';
-import * as v from 'valibot';
+import { app, clipboard, nativeTheme, powerMonitor } from 'electron';
 import type { CommandId } from '../../shared/commands';
 import type { GameId } from '../../shared/games';
 import type { Failure, Launch } from '../../shared/ipc';
-import { LAST_BOARD } from '../../shared/mines/board';
-import { wholeNumber } from '../../shared/schema-parts';
 import type { Settings } from '../../shared/settings';
-import { VERSION } from '../flags';
+import { VERSION, type Wishes } from '../flags';
 import { LivePreferences } from '../preferences/live-preferences';
 import { PlayerData } from '../storage/player-data';
+import { chooseGameFiles, saveExport } from './game-file-dialogs';
 import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
+import { NamedFiles } from './named-files';
 import { installMenu, updateMenu } from './native-menu';
 import { openInEditor } from './open-in-editor';
 import { prepareToServe, secureSession } from './security';
+import { onLaterWishes } from './wishes';
 
-const SecondLaunch = v.object({ board: wholeNumber(1, LAST_BOARD) });
 /** So long after a launch the hall of fame is read in the background, so that even a long one opens at once. */
 const READ_AHEAD_MILLISECONDS = 500;
 
@@ -24,37 +23,35 @@ const READ_AHEAD_MILLISECONDS = 500;
 export class Desktop {
   readonly #data: PlayerData;
   readonly #preferences: LivePreferences;
+  readonly #files = new NamedFiles();
   #window: GameWindow | undefined;
   #game: GameId = 'kaboom';
   /** The board that a flag asked for, until a page has started on it. */
   #wantedBoard: number | undefined;
 
-  constructor(folder: string, board: number | undefined) {
+  constructor(folder: string) {
     this.#data = new PlayerData(folder);
     this.#preferences = new LivePreferences(folder, (preferences, keysChanged) => {
       if (keysChanged) installMenu(this.#menuState(), (id) => this.#run(id));
       this.#window?.send({ type: 'preferences', preferences });
     });
-    this.#wantedBoard = board;
   }
 
-  async start(): Promise<void> {
+  async start({ board, ...wishes }: Wishes): Promise<void> {
+    this.#wantedBoard = board;
     // Installed before Electron is ready, it also saves building the default menu.
     installMenu(this.#menuState(), (id) => this.#run(id));
     openIpcGate(this.#handlers());
+    onLaterWishes((later) => this.#grant(later));
     await app.whenReady();
     secureSession();
     this.#applyTheme();
-    this.#show();
+    this.#grant(wishes);
     prepareToServe();
     this.#followApp();
   }
 
   #followApp(): void {
-    app.on('second-instance', (_event, _argv, _cwd, launch) => {
-      const window = this.#show();
-      if (v.is(SecondLaunch, launch)) window.send({ type: 'open-board', board: launch.board });
-    });
     app.on('activate', () => this.#show());
     // The page's own blur event will not do: it also fires when the menu bar takes the focus.
     app.on('browser-window-blur', () => this.#window?.send({ type: 'focused', focused: false }));
@@ -71,6 +68,13 @@ export class Desktop {
     });
     const sleep = (): void => this.#window?.send({ type: 'sleep' });
     powerMonitor.on('suspend', sleep).on('lock-screen', sleep);
+  }
+
+  #grant({ board, line, files }: Wishes): void {
+    const window = this.#show();
+    if (board) window.send({ type: 'open-board', board });
+    if (line) window.send({ type: 'open-line', line });
+    if (files.length > 0) window.send({ type: 'open-files', files: this.#files.admit(files) });
   }
 
   #show(): GameWindow {
@@ -111,6 +115,11 @@ export class Desktop {
       readGame: (id) => data.readGame(id),
       deleteGame: (id) => data.deleteGame(id),
       deleteHistory: () => data.deleteHistory(),
+      importGame: async (record) => (await data.history()).keep(record),
+      chooseFiles: async () => this.#files.admit(await chooseGameFiles()),
+      readNamedFile: (ticket) => this.#files.read(ticket),
+      saveExport,
+      copyText: (text) => clipboard.writeText(text),
       noteSighting: (sighting) => data.sightings.note(sighting),
       readSightings: () => data.sightings.read().sightings,
       listLevels: () => data.levels.list(),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { DraftSchema, LevelToSaveSchema } from '../../shared/bubbles/schemas';
 import { GAME_IDS, ScoreSchema, StoredRecordSchema } from '../../shared/games';
 import { REQUEST_CHANNEL, type Argument, type Reply, type RequestName } from '../../shared/ipc';
+import { OPENED_EXTENSIONS } from '../../shared/mines/formats/extensions';
 import { SightingSchema } from '../../shared/mines/schemas';
 import { ProgressSchema } from '../../shared/progress';
 import { RESULTS } from '../../shared/record';
@@ -36,6 +37,16 @@ const ARGUMENTS: { [Name in RequestName]: v.GenericSchema<unknown, Argument<Name
   readGame: RecordIdSchema,
   deleteGame: RecordIdSchema,
   deleteHistory: none,
+  importGame: StoredRecordSchema,
+  chooseFiles: none,
+  readNamedFile: wholeNumber(1),
+  saveExport: v.object({
+    stem: v.pipe(v.string(), v.regex(/^[^./\\:]+$/)),
+    label: v.string(),
+    extension: v.picklist(OPENED_EXTENSIONS),
+    base64: v.string(),
+  }),
+  copyText: v.string(),
   noteSighting: SightingSchema,
   readSightings: none,
   listLevels: none,

@@ -1,8 +1,5 @@
 import {
-  BOARD_NUMBER_RULE,
-  LAST_BOARD,
   nextBoardNumber,
-  parseBoardNumber,
   pickBoardNumber,
   type Board,
   type BoardKind,
@@ -10,7 +7,6 @@ import {
 import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
 import type { Setup } from '../../shared/mines/record';
 import type { Shell } from '../shell/contract';
-import { TextDialog } from '../shell/dialogs/text-dialog';
 import { consult } from './coach/coach-client';
 import { openDifficulty, openPreferences } from './setup/open-setup';
 
@@ -45,18 +41,6 @@ export class BoardPicker {
 
   next(): void {
     this.open(nextBoardNumber(this.#callbacks.current().number));
-  }
-
-  askNumber(): void {
-    const dialog = new TextDialog({
-      heading: 'Select Game',
-      kind: 'plain',
-      label: `Board number (1 to ${LAST_BOARD})`,
-      value: String(this.#callbacks.current().number),
-      faultOf: (text) => (parseBoardNumber(text) ? undefined : `Enter ${BOARD_NUMBER_RULE}.`),
-      accept: (text) => this.open(Number(text)),
-    });
-    this.#shell.dialogs.open(dialog);
   }
 
   askPreferences(): Promise<void> {

@@ -2,4 +2,9 @@ import type { CommandId } from '../../shared/commands';
 import type { MinesHost } from './host';
 
 /** The commands whose code is not needed to play, and so loads when they are first given. */
-export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {};
+export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {
+  daily: async (host) => (await import('./exchange/play-daily')).playDaily(host),
+  'copy-board': async (host) => (await import('./exchange/copy-board')).copyBoard(host),
+  'open-file': async (host) => (await import('./exchange/open-files')).chooseFiles(host),
+  export: async (host) => (await import('./exchange/export-dialog')).exportGame(host),
+};

@@ -1,7 +1,9 @@
 import type { CommandId } from '../../shared/commands';
+import type { BoardKind } from '../../shared/mines/board';
 import type { MinesRecord, Setup } from '../../shared/mines/record';
 import type { MinesScore } from '../../shared/mines/schemas';
 import type { MinesWorld } from '../../shared/mines/session';
+import type { StoredMines } from '../../shared/mines/stored';
 import type { Shell } from '../shell/contract';
 import type { ScoreTable } from '../shell/scores/score-table';
 
@@ -13,6 +15,11 @@ export interface MinesHost {
   readonly record: MinesRecord | undefined;
   /** Puts the game in play aside, and begins this one. */
   play(setup: Setup): void;
+  /** Without a kind, it is that of the board in play. */
+  openBoard(number: number, kind?: BoardKind): void;
+  resume(record: StoredMines): void;
+  /** The player has had a look at this board, so no game on it is unassisted for a while. */
+  noteSeen(setup: Setup): void;
   run(command: CommandId): void | Promise<void>;
   scoreTable(): ScoreTable<MinesScore>;
 }

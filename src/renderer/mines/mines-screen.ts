@@ -3,12 +3,12 @@ import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
 import type { StoredRecord, Win } from '../../shared/games';
 import type { Launch } from '../../shared/ipc';
-import { boardTitle, pickBoardNumber, type Board } from '../../shared/mines/board';
-import { boardAskedFor, describeOrigin } from '../../shared/mines/origin';
+import { boardTitle, pickBoardNumber, type Board, type BoardKind } from '../../shared/mines/board';
+import { boardAskedFor, gameTitle } from '../../shared/mines/origin';
 import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
 import { canChord, startGame, type CellMove, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
-import { SeenBoards } from '../../shared/mines/seen-boards';
+import { boardKey, SeenBoards } from '../../shared/mines/seen-boards';
 import { MinesSession, type MinesWorld } from '../../shared/mines/session';
 import { restoreRecord } from '../../shared/mines/stored';
 import { winOf } from '../../shared/mines/summary';
@@ -20,7 +20,7 @@ import { GameScreen } from '../shell/life/game-screen';
 import { WORLD } from '../shell/life/world';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { currentTheme } from '../shell/theme';
-import { renderAbout, renderAwaited } from './about';
+import { renderAbout, renderAwaited, renderDailyStanding } from './about';
 import { barStyles, renderBar } from './bar';
 import { BoardPicker } from './board-picker';
 import { handleBoardKey } from './board/board-keys';
@@ -44,7 +44,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   readonly #picker: BoardPicker;
   readonly #board: MinesBoard;
   /** New Game goes on from here when the board in play has no number. */
-  readonly #firstBoard: Board;
+  #lastNumbered: Board;
   #coach: CoachController | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
@@ -56,7 +56,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       (sighting) => void shell.saver.save('games', () => ask('noteSighting', sighting)),
     );
     this.world = { ...WORLD, seen };
-    this.#firstBoard = board;
+    this.#lastNumbered = board;
     this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
     this.#picker = new BoardPicker(shell, {
       current: () => this.#currentBoard,
@@ -69,9 +69,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   get windowTitle(): string {
     const origin = this.session?.setup.origin;
-    return origin && origin.type !== 'number'
-      ? `Kaboom - ${describeOrigin(origin)}`
-      : boardTitle(this.#currentBoard.number);
+    return origin ? gameTitle(origin) : boardTitle(this.#currentBoard.number);
   }
 
   get record(): MinesRecord | undefined {
@@ -82,8 +80,15 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     this.begin(new MinesSession(setup, this.world));
   }
 
-  openBoard(number: number): void {
-    this.#picker.open(number);
+  openBoard(number: number, kind?: BoardKind): void {
+    this.#picker.open(number, kind);
+  }
+
+  noteSeen(setup: Setup): void {
+    const { world } = this;
+    world.seen.note({ board: boardKey(setup), id: world.newId(), time: world.date().getTime() });
+    this.session?.checkFamiliarity();
+    this.changed();
   }
 
   playAgain(record: StoredRecord<'kaboom'>): void {
@@ -117,7 +122,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     const feature = FEATURES[command];
     if (feature) return feature(this);
     if (command === 'new-game') this.#picker.next();
-    else if (command === 'select-game') this.#picker.askNumber();
+    else if (command === 'select-game') return this.#selectGame();
     else if (command === 'preferences') return this.#picker.askPreferences();
     else if (command === 'difficulty') return this.#picker.askDifficulty();
     else if (command === 'minesweeper') this.shell.bringToFront(this);
@@ -136,6 +141,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   protected show(session: MinesSession): void {
     const { deal } = session.setup;
+    this.#lastNumbered = this.#currentBoard;
     this.#coach = new CoachController(session, {
       redraw: () => this.changed(),
       announce: (words) => this.shell.announce(words),
@@ -154,8 +160,9 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     void this.#board.focusCursor();
   }
 
-  protected endingOf({ moment }: MinesSession): Ending {
-    return minesEnding(this.shell, moment, this.#coach?.verdict?.words);
+  protected endingOf(session: MinesSession): Ending {
+    const ending = minesEnding(this.shell, session.moment, this.#coach?.verdict?.words);
+    return { ...ending, body: html`${ending.body}${renderDailyStanding(this.shell, session)}` };
   }
 
   override render(): TemplateResult {
@@ -185,7 +192,11 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     const { stage } = this;
     return stage.phase === 'dealing'
       ? stage.awaited
-      : (boardAskedFor(stage.session.setup.origin) ?? this.#firstBoard);
+      : (boardAskedFor(stage.session.setup.origin) ?? this.#lastNumbered);
+  }
+
+  async #selectGame(): Promise<void> {
+    (await import('./exchange/select-game')).selectGame(this, this.#currentBoard.number);
   }
 
   #act(gesture: Gesture, cell: number): void {

@@ -11,7 +11,7 @@ import { MinesBoard } from './board/mines-board';
 import type { MinesHost } from './host';
 
 /** These would act on a game that is out of sight. */
-const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause', 'hint', 'take-back', 'restart'];
+const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause', 'hint', 'take-back', 'restart', 'export', 'copy-board'];
 
 /** A screen that shows the board for another purpose than a game. The game in play waits behind it. */
 export abstract class StudyScreen extends ShellScreen<'kaboom'> {

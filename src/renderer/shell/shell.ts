@@ -1,6 +1,6 @@
 import { commandName, COMMANDS, type CommandId } from '../../shared/commands';
 import type { GameId, Win } from '../../shared/games';
-import type { AppEvent, Launch, Placing } from '../../shared/ipc';
+import type { AppEvent, Launch, Opening, Placing } from '../../shared/ipc';
 import type { Progress } from '../../shared/progress';
 import type { Settings } from '../../shared/settings';
 import { AppFrame } from './app-frame';
@@ -74,6 +74,10 @@ export class AppShell implements Shell {
     document.body.append(this.#frame);
   }
 
+  get gameInFront(): GameId | undefined {
+    return this.#front?.game;
+  }
+
   changeSettings(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.#applySettings();
@@ -125,7 +129,7 @@ export class AppShell implements Shell {
     this.withGame(game, async (screen) => this.dialogs.open(await openScores(screen, entrant)));
   }
 
-  handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
+  handle(event: Exclude<AppEvent, Opening>): void {
     if (event.type === 'preferences') return adoptPreferences(this, event.preferences);
     if (event.type === 'command') return this.run(event.id);
     if (event.type === 'sleep') return this.#front?.pause?.();

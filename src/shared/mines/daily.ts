@@ -49,12 +49,17 @@ export function dailyStreak(games: readonly MinesSummary[], today: CalendarDate)
   return streak;
 }
 
-/** One line to pass on. It names no cell, and not the board's 3BV. */
-export function dailyResultLine(game: MinesSummary, streak: number): string {
+/** Such as `won in 0:41.20`. It names no cell, and not the board's 3BV. */
+export function tellDailyResult(game: MinesSummary): string {
   const time = formatHundredths(game.milliseconds);
   const share = Math.floor((100 * game.solvedThreeBV) / game.threeBV);
   const result =
     game.outcome === 'won' ? `won in ${time}` : `${game.outcome} after ${time}, ${share}% solved`;
-  const notes = [game.assisted ? ', with help' : '', streak > 1 ? `, ${streak} days in a row` : ''];
-  return `Kaboom ${describeOrigin(game.origin).toLowerCase()}: ${result}${notes.join('')}`;
+  return game.assisted ? `${result}, with help` : result;
+}
+
+/** One line to pass on. */
+export function dailyResultLine(game: MinesSummary, streak: number): string {
+  const run = streak > 1 ? `, ${streak} days in a row` : '';
+  return `Kaboom ${describeOrigin(game.origin).toLowerCase()}: ${tellDailyResult(game)}${run}`;
 }

@@ -1,5 +1,5 @@
 import { JavaRandom } from '../java-random';
-import { plannedBombs, type Board } from './board';
+import { describeKind, plannedBombs, type Board } from './board';
 import { neighbours, type Size } from './grid';
 
 /** The cells in and around a first click. No more bombs than that ever have to move, or spares be passed over. */
@@ -45,6 +45,12 @@ export function dealStandard(board: Board): Deal {
 
 export function countBombs({ bombs }: Deal): number {
   return bombs.reduce((sum, bomb) => sum + bomb, 0);
+}
+
+/** For a board that is of no kind: its size and its bombs. */
+export function describeDeal(deal: Deal): string {
+  const { width, height } = deal;
+  return describeKind({ method: 'level', width, height, bombs: countBombs(deal) });
 }
 
 /** The deal with its bombs where they are, for good. */

@@ -3,6 +3,9 @@ import { lastCellOf } from './record';
 import type { MinesSession } from './session';
 import type { findHint, Hint } from './solver/hint';
 
+/** What the coach needs of a game. */
+export type Coached = Pick<MinesSession, 'state' | 'moment' | 'events' | 'add'>;
+
 /** The solver's `findHint`, here or in a worker. */
 export type HintFinder = (...inputs: Parameters<typeof findHint>) => Hint | Promise<Hint>;
 
@@ -10,7 +13,7 @@ export type HintFinder = (...inputs: Parameters<typeof findHint>) => Hint | Prom
  * The one way to ask for a hint, in the window and the console. It gives the hint, which goes into the record, or a
  * sentence that says why the coach is silent, or undefined if the game has moved on meanwhile.
  */
-export async function takeHint(session: MinesSession, find: HintFinder): Promise<Hint | string | undefined> {
+export async function takeHint(session: Coached, find: HintFinder): Promise<Hint | string | undefined> {
   const { state } = session;
   const silence = whyCoachIsSilent(state);
   if (silence) return silence;

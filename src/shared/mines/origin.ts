@@ -1,4 +1,4 @@
-import type { Board } from './board';
+import { boardTitle, type Board } from './board';
 
 /** Where a deal came from. The rules never look at it. */
 export type Origin =
@@ -29,6 +29,11 @@ export interface FileOrigin {
 export function describeOrigin(origin: Origin): string {
   if (origin.type === 'daily') return `Daily board ${origin.date}`;
   return origin.type === 'number' ? `Board ${origin.board.number}` : origin.name;
+}
+
+/** The window's title, and the console's first line. */
+export function gameTitle(origin: Origin): string {
+  return origin.type === 'number' ? boardTitle(origin.board.number) : `Kaboom - ${describeOrigin(origin)}`;
 }
 
 /** The board that the player asked for, whose kind the next game keeps. */

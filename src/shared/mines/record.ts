@@ -64,7 +64,7 @@ const BUTTONS: Partial<Record<Happening['kind'], keyof Clicks>> = {
   'stray-chord': 'chord',
 };
 
-export function firstMoment({ deal, rules }: Setup): Moment {
+export function firstMoment({ deal, rules }: Pick<Setup, 'deal' | 'rules'>): Moment {
   const clicks = { left: 0, right: 0, chord: 0 };
   return { state: startGame(deal, rules), assisted: false, clicks, flagged: false };
 }

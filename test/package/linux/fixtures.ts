@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures, { installedDeb: string }>({
 
   play: async ({ player, display }, use) => {
     const children: ChildProcess[] = [];
-    await use((args = [], program = desktopEntry().Exec) => {
+    await use((args = [], program = desktopEntry().Exec.replace(' %F', '')) => {
       const child = PackagedApp.start(program, args, player, display);
       children.push(child);
       return PackagedApp.watch(child, display);

@@ -1,7 +1,6 @@
 import { fatalMoveOf, positionOf, whyCoachIsSilent } from '../../../shared/mines/coach';
-import { takeHint } from '../../../shared/mines/hinting';
+import { takeHint, type Coached } from '../../../shared/mines/hinting';
 import { Cover, type MinesState } from '../../../shared/mines/rules';
-import type { MinesSession } from '../../../shared/mines/session';
 import type { Drawing } from '../board/cell-looks';
 import { consult } from './coach-client';
 import type { Walkthrough, WalkthroughCallbacks } from './walkthrough';
@@ -16,7 +15,7 @@ const NO_ODDS: Advice = { words: 'No odds: this position has too many possibilit
 
 /** The coach of one game. It keeps hints, odds and the verdict in step with it, and drops answers that come too late. */
 export class CoachController {
-  readonly #session: MinesSession;
+  readonly #session: Coached;
   readonly #callbacks: WalkthroughCallbacks;
   /** What was said about this very state. `hint` is there as soon as one has been asked for. */
   #about: { readonly state: MinesState; hint?: Promise<Walkthrough | undefined>; advice?: Advice };
@@ -26,7 +25,7 @@ export class CoachController {
   #isFindingOdds = false;
   #oddsAreNoted = false;
 
-  constructor(session: MinesSession, callbacks: WalkthroughCallbacks) {
+  constructor(session: Coached, callbacks: WalkthroughCallbacks) {
     this.#session = session;
     this.#callbacks = callbacks;
     this.#about = { state: session.state };

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Summary } from '../../../shared/games';
-import { isRecordable, kindOf, titleOf } from '../../../shared/history';
+import { importOf, isRecordable, kindOf, titleOf } from '../../../shared/history';
 import type { HistoryPage } from '../../../shared/ipc';
 import type { Result } from '../../../shared/record';
 import { formatHundredths, formatTime } from '../../../shared/time';
@@ -24,19 +24,22 @@ export function renderRow(
   const { id, outcome, assisted, started } = summary;
   const offer = (label: string, callback: keyof RowCallbacks): TemplateResult =>
     button({ label, run: () => callbacks[callback](summary) });
+  const imported = importOf(summary);
   const date = new Date(started);
   return html`<li>
     <div class="what" id=${id}>
       <strong><bdi>${titleOf(summary)}</bdi></strong> <bdi class="soft">${kindOf(summary).label}</bdi>
+      ${imported?.player ? html`<span>by <bdi>${imported.player}</bdi></span>` : nothing}
       <time class="soft" datetime=${started}>${Number.isNaN(date.getTime()) ? '' : DATES.format(date)}</time>
     </div>
     <div class="how">
       <span class="outcome ${outcome}">${OUTCOME_WORDS[outcome]}</span>
       ${assisted ? html`<span class="badge">assisted</span>` : nothing}
+      ${imported ? html`<span class="badge">imported</span>` : nothing}
       <span class="figures soft">${figuresOf(summary)}</span>
     </div>
     <div class="offers row" role="group" aria-labelledby=${id}>
-      ${outcome === 'unfinished' ? offer('Resume', 'resume') : nothing}
+      ${outcome === 'unfinished' && !imported ? offer('Resume', 'resume') : nothing}
       ${isRecordable(summary) && !recorded ? offer('Record', 'record') : nothing}
       ${offer('Play Again', 'playAgain')}
       ${iconButton('delete', { label: 'Delete', run: () => callbacks.delete(summary) })}

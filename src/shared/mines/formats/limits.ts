@@ -2,15 +2,15 @@ import { DAY_MILLISECONDS } from '../../calendar';
 import { refuse } from './refusal';
 
 const MOST_MEGABYTES = 16;
-/** Whoever reads a file from disk needs no more than this and one byte. */
 export const MAX_FILE_BYTES = MOST_MEGABYTES * 2 ** 20;
 const MOST = { 'mouse events': 1_000_000, moves: 100_000 };
 const MOST_DAYS = 365;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes === 0) refuse('The file is empty.');
-  if (bytes > MAX_FILE_BYTES)
-    refuse(`The file is larger than ${MOST_MEGABYTES} MB, the most that Kaboom opens.`);
+/** Why a file of this size is not worth reading, if it is not. */
+export function sizeFault(bytes: number): string | undefined {
+  if (bytes === 0) return 'The file is empty.';
+  if (bytes <= MAX_FILE_BYTES) return undefined;
+  return `The file is larger than ${MOST_MEGABYTES} MB, the most that Kaboom opens.`;
 }
 
 export function checkCount(count: number, things: keyof typeof MOST): void {

@@ -1,7 +1,7 @@
 import { quoted } from '../../names';
 import { countOf } from '../../words';
 import { MAX_SIDE } from '../board';
-import { cellName, neighbours } from '../grid';
+import { neighbours } from '../grid';
 import { UNKNOWN, type Position } from '../position';
 
 /** Several times the largest board, so that no amount of stray space is mistaken for too much. */
@@ -37,12 +37,13 @@ export function readMineText(text: string): MineTextResult {
   const problem = sizeProblem(width, height, bombTotal) ?? rowsProblem(width, height, rows);
   if (problem) return { problem };
 
-  const marks = Array.from(rows.join('').toUpperCase());
+  // Analysers take a character that they do not know for a covered cell.
+  const marks = rows.flatMap((row) => Array.from(row));
   const cellsMarked = (wanted: string): Set<number> =>
     new Set(marks.flatMap((mark, cell) => (wanted.includes(mark) ? cell : [])));
-  const numbers = Int8Array.from(marks, (mark) => (/\d/.test(mark) ? Number(mark) : UNKNOWN));
+  const numbers = Int8Array.from(marks, (mark) => (/[0-8]/.test(mark) ? Number(mark) : UNKNOWN));
   const position = { width, height, bombTotal, numbers, safeOpening: false };
-  return { value: { position, flags: cellsMarked('F'), bombs: cellsMarked('M?') } };
+  return { value: { position, flags: cellsMarked('Ff'), bombs: cellsMarked('Mm?') } };
 }
 
 function sizeProblem(width: number, height: number, bombs: number): string | undefined {
@@ -57,12 +58,8 @@ function rowsProblem(width: number, height: number, rows: readonly string[]): st
     return `The first line promises ${countOf(height, 'row')}, but the text has ${rows.length}.`;
   }
   for (const [index, row] of rows.entries()) {
-    const stray = /[^0-8HhFfMm?]/u.exec(row);
-    if (stray && stray.index < width) {
-      const name = cellName({ width, height }, index * width + stray.index);
-      return `Line ${index + 2} has ${quoted(stray[0])} at ${name}. A cell is 0 to 8, H, F, M or ?.`;
-    }
-    if (row.length !== width) return `Line ${index + 2} has ${countOf(row.length, 'cell')}, not ${width}.`;
+    const { length } = Array.from(row);
+    if (length !== width) return `Line ${index + 2} has ${countOf(length, 'cell')}, not ${width}.`;
   }
   return undefined;
 }

@@ -2,8 +2,9 @@ import { decodeText } from '../../decode-text';
 import type { MinesRecord } from '../record';
 import { isAvf, readAvf } from './avf';
 import { readEvf, resemblesEvf } from './evf';
+import { OPENED_EXTENSIONS, type Extension } from './extensions';
 import { fileOrigin, importedRecord, type FileFacts } from './imported';
-import { checkFileSize } from './limits';
+import { sizeFault } from './limits';
 import { isMbf, mbfInHex, readMbf } from './mbf';
 import { isMineText, readMineFile, type OpenedBoard, type OpenedPosition } from './mine-file';
 import { playBack } from './playback';
@@ -36,22 +37,18 @@ const READERS = {
   mbf: boardOf,
   abf: boardOf,
   mine: ({ bytes, name }) => readMineFile(decodeText(bytes), name),
-} satisfies Record<string, (file: GameFile) => Opened>;
-
-type Format = keyof typeof READERS;
-
-/** The extensions of the files that open, in small letters and without the dot. */
-export const OPENED_EXTENSIONS = Object.keys(READERS) as readonly Format[];
+} satisfies Record<Extension, (file: GameFile) => Opened>;
 
 /** Opens a replay, a board or a position. `name` is the file's, without its folder. */
 export function readGameFile(bytes: Uint8Array, name: string, facts: FileFacts = {}): Opened | Refusal {
   return orRefusal(() => {
-    checkFileSize(bytes.length);
+    const fault = sizeFault(bytes.length);
+    if (fault) refuse(fault);
     return READERS[formatByContent(bytes) ?? likeliestFormat(bytes, name)]({ bytes, name, facts });
   });
 }
 
-function formatByContent(bytes: Uint8Array): Format | undefined {
+function formatByContent(bytes: Uint8Array): Extension | undefined {
   if (isRmv(bytes)) return 'rmv';
   if (isAvf(bytes)) return 'avf';
   const head = headOf(bytes);
@@ -62,7 +59,7 @@ function formatByContent(bytes: Uint8Array): Format | undefined {
 }
 
 /** EVF has no signature, and a damaged file may have lost its own. Its reader can best say what is wrong. */
-function likeliestFormat(bytes: Uint8Array, name: string): Format {
+function likeliestFormat(bytes: Uint8Array, name: string): Extension {
   const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
   if (extension === 'mvr') refuse('This is an MVR replay from Minesweeper X, which Kaboom does not read.');
   const named = OPENED_EXTENSIONS.find((known) => known === extension);

@@ -13,7 +13,8 @@ export function readPasted(text: string): Pasted | Refusal | undefined {
   if (shared) return shared.type === 'refused' ? shared : { type: 'shared', shared };
   const bare = text.slice(0, MAX_MINE_TEXT_LENGTH + 1).replace(/["'`‘’“”>]/g, ' ');
   return orRefusal(() => {
-    if (isMineText(bare)) return readMineFile(bare, 'Pasted position');
+    // A field of one line turns line breaks into spaces.
+    if (isMineText(bare)) return readMineFile(bare.replace(/\s+/g, '\n'), 'Pasted position');
     const bytes = mbfInHex(bare);
     return bytes && { type: 'shared', shared: { type: 'layout', deal: readMbf(bytes) } };
   });

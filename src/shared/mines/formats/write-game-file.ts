@@ -1,5 +1,8 @@
+import { cutToLength } from '../../names';
+import { describeOrigin } from '../origin';
 import { momentAfter, type MinesRecord } from '../record';
 import type { MinesState } from '../rules';
+import { OPENED_EXTENSIONS, type Extension } from './extensions';
 import { writeMbf } from './mbf';
 import { writeMineFile } from './mine-file';
 import { writeRecordFile } from './record-file';
@@ -7,7 +10,7 @@ import { writeRawvf } from './write-rawvf';
 
 export interface ExportFormat {
   readonly label: string;
-  readonly extension: string;
+  readonly extension: Extension;
   /** Text is to be saved as UTF-8. `ourPlayer` is put down for a game that was played here. */
   write(record: MinesRecord, ourPlayer?: string): string | Uint8Array;
 }
@@ -28,6 +31,17 @@ export const EXPORT_FORMATS = {
     write: (record) => writeMineFile(lastState(record), false),
   },
 } satisfies Record<string, ExportFormat>;
+
+export type ExportName = keyof typeof EXPORT_FORMATS;
+
+const LONGEST_STEM = 60;
+const OWN_EXTENSION = new RegExp(`\\.(${OPENED_EXTENSIONS.join('|')})$`, 'i');
+
+/** A name for the game's file, without its extension, that every system allows. */
+export function fileStemFor({ origin }: MinesRecord): string {
+  const words = describeOrigin(origin).replace(OWN_EXTENSION, '').match(/[\p{L}\p{M}\p{N}_-]+/gu);
+  return cutToLength(words?.join(' ') ?? 'Game', LONGEST_STEM);
+}
 
 function lastState(record: MinesRecord): MinesState {
   const { end, state } = momentAfter(record);

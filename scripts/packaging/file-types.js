@@ -1,0 +1,26 @@
+/** What a Linux desktop is told that Kaboom opens. electron-builder.yml tells Windows and macOS. */
+const FILE_TYPES = [
+  { type: 'application/x-kaboom-game', comment: 'Kaboom game', extensions: ['kaboom'] },
+  {
+    type: 'application/x-minesweeper-replay',
+    comment: 'Minesweeper replay',
+    extensions: ['avf', 'rmv', 'evf', 'rawvf'],
+  },
+  { type: 'application/x-minesweeper-board', comment: 'Minesweeper board', extensions: ['mbf', 'abf', 'mine'] },
+];
+
+/** The value of the desktop entry's `MimeType`. */
+export const MIME_TYPES = FILE_TYPES.map(({ type }) => `${type};`).join('');
+
+/** A package for shared-mime-info, whose trigger reads it when the .deb is installed or removed. */
+export function mimePackage(icon) {
+  const describe = ({ type, comment, extensions }) => `  <mime-type type="${type}">
+    <comment>${comment}</comment>
+    <icon name="${icon}"/>
+${extensions.map((extension) => `    <glob pattern="*.${extension}"/>\n`).join('')}  </mime-type>
+`;
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+${FILE_TYPES.map(describe).join('')}</mime-info>
+`;
+}

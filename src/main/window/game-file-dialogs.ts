@@ -1,0 +1,31 @@
+import { BrowserWindow, dialog, type OpenDialogOptions } from 'electron';
+import type { Export, Reply } from '../../shared/ipc';
+import { OPENED_EXTENSIONS } from '../../shared/mines/formats/extensions';
+import { saveFile } from './save-file';
+
+/** The paths that the player picks: none, if the dialog is cancelled. */
+export async function chooseGameFiles(): Promise<string[]> {
+  // On Linux a filter minds letter case.
+  const extensions = OPENED_EXTENSIONS.flatMap((extension) =>
+    process.platform === 'linux' ? [extension, extension.toUpperCase()] : extension,
+  );
+  const options: OpenDialogOptions = {
+    title: 'Open File',
+    filters: [
+      { name: 'Replays and boards', extensions },
+      { name: 'All files', extensions: ['*'] },
+    ],
+    properties: ['openFile', 'multiSelections'],
+  };
+  const [window] = BrowserWindow.getAllWindows();
+  return (await (window ? dialog.showOpenDialog(window, options) : dialog.showOpenDialog(options))).filePaths;
+}
+
+export function saveExport({ stem, label, extension, base64 }: Export): Promise<Reply<'saveExport'>> {
+  return saveFile({
+    title: 'Export',
+    name: `${stem}.${extension}`,
+    filters: [{ name: label, extensions: [extension] }],
+    contentFor: () => Buffer.from(base64, 'base64'),
+  });
+}

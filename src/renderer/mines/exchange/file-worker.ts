@@ -1,0 +1,34 @@
+import type { FileFacts } from '../../../shared/mines/formats/imported';
+import type { OpenedBoard, OpenedPosition } from '../../../shared/mines/formats/mine-file';
+import { readGameFile } from '../../../shared/mines/formats/read-game-file';
+import type { Refusal } from '../../../shared/mines/formats/refusal';
+import { EXPORT_FORMATS, type ExportName } from '../../../shared/mines/formats/write-game-file';
+import { restoreRecord, storeRecord, type StoredMines } from '../../../shared/mines/stored';
+import { summarizeMines, type MinesSummary } from '../../../shared/mines/summary';
+
+/** As it is stored, a record is a few strings, which cross threads at once and take little room. */
+export interface Replay {
+  readonly type: 'replay';
+  readonly stored: StoredMines;
+  readonly summary: MinesSummary;
+}
+
+export type Reading = Replay | OpenedBoard | OpenedPosition | Refusal;
+
+const tasks = {
+  /** `content` is the bytes, or their base 64. */
+  read(content: Uint8Array | string, name: string, facts: FileFacts): Reading {
+    const bytes = typeof content === 'string' ? Uint8Array.fromBase64(content) : content;
+    const opened = readGameFile(bytes, name, facts);
+    if (opened.type !== 'replay') return opened;
+    return { type: 'replay', stored: storeRecord(opened.record), summary: summarizeMines(opened.record) };
+  },
+
+  /** Gives base 64. */
+  write(format: ExportName, stored: StoredMines, player: string | undefined): string {
+    const content = EXPORT_FORMATS[format].write(restoreRecord(stored), player);
+    return (typeof content === 'string' ? new TextEncoder().encode(content) : content).toBase64();
+  },
+};
+
+export type FileTasks = typeof tasks;

@@ -1,0 +1,35 @@
+import { tidyLabel } from '../../../shared/mines/formats/labels';
+import { restoreRecord } from '../../../shared/mines/stored';
+import { ask } from '../../shell/bridge';
+import type { MinesHost } from '../host';
+import type { Reading } from './file-worker';
+import { FilesDialog } from './files-dialog';
+import { openBoardOrPosition } from './open-text';
+import { readFile, type FileSource } from './read-file';
+import { showRefusal } from './refuse';
+
+const MOST_FILES = 1000;
+
+export async function chooseFiles(host: MinesHost): Promise<void> {
+  await openFiles(host, await ask('chooseFiles'));
+}
+
+/** One file opens at once. Several are listed, to pick from or to add to History. */
+export async function openFiles(host: MinesHost, sources: readonly FileSource[]): Promise<void> {
+  const { shell } = host;
+  const [first] = sources;
+  if (!first) return;
+  if (sources.length === 1) return open(host, first.name, await readFile(first));
+  if (sources.length > MOST_FILES)
+    return showRefusal(shell, `${sources.length} files`, `Kaboom opens at most ${MOST_FILES} at once.`);
+  shell.dialogs.open(
+    new FilesDialog(shell, sources, (name, reading) => shell.withGame('kaboom', () => open(host, name, reading))),
+  );
+}
+
+async function open(host: MinesHost, name: string, reading: Reading): Promise<void> {
+  if (reading.type === 'refused') return showRefusal(host.shell, tidyLabel(name), reading.reason);
+  if (reading.type !== 'replay') return openBoardOrPosition(host, reading);
+  const { openReview } = await import('../review/open-review');
+  return openReview(host, restoreRecord(reading.stored));
+}

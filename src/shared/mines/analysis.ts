@@ -1,0 +1,29 @@
+import type { Coached } from './hinting';
+import { UNKNOWN, type Position } from './position';
+import { firstMoment, nextMoment, type Happening, type MinesEvent, type Moment } from './record';
+import type { MinesState } from './rules';
+
+/** A position that the coach can follow as it does a game. Its layout is not known, so only flags can change. */
+export class Analysis implements Coached {
+  readonly events: MinesEvent[] = [];
+  moment: Moment;
+
+  constructor({ width, height, bombTotal, numbers }: Position, flags: ReadonlySet<number>) {
+    const open = [...numbers.keys()].filter((cell) => numbers[cell] !== UNKNOWN);
+    const deal = { width, height, bombs: new Uint8Array(numbers.length), open, flags: [...flags] };
+    const first = firstMoment({ deal });
+    const contents = numbers.map((number) => (number === UNKNOWN ? 0 : number));
+    this.moment = { ...first, state: { ...first.state, contents, bombTotal } };
+  }
+
+  get state(): MinesState {
+    return this.moment.state;
+  }
+
+  add(happening: Happening): undefined {
+    if (happening.kind !== 'flag') return;
+    const event = { ...happening, at: 0 };
+    this.events.push(event);
+    this.moment = nextMoment(this.moment, event);
+  }
+}
