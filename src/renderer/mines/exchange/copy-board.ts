@@ -5,7 +5,7 @@ import { ask } from '../../shell/bridge';
 import type { Shell } from '../../shell/contract';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { MinesHost } from '../host';
-import { isAtStake } from './giving-away';
+import { isAtStake } from './at-stake';
 
 const LONGEST_SHOWN = 60;
 

@@ -8,8 +8,8 @@ import { ask } from '../../shell/bridge';
 import { buttonList, stepThroughButtons } from '../../shell/dialogs/button-list';
 import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import type { MinesHost } from '../host';
-import { fileWork } from './file-client';
-import { isAtStake } from './giving-away';
+import { fileWorker } from './file-client';
+import { isAtStake } from './at-stake';
 
 const CONTENTS: Readonly<Record<ExportName, string>> = {
   kaboom: 'every move, exactly as it was',
@@ -70,7 +70,7 @@ class ExportDialog extends ModalDialog {
   async #write(format: ExportName): Promise<void> {
     const { shell } = this.#host;
     const { label, extension } = EXPORT_FORMATS[format];
-    const base64 = await fileWork('write', format, storeRecord(this.#record), shell.settings.lastName || undefined);
+    const base64 = await fileWorker.run('write', format, storeRecord(this.#record), shell.settings.lastName || undefined);
     if (!this.isConnected) return;
     const saved = await ask('saveExport', { stem: fileStemFor(this.#record), label, extension, base64 });
     this.failure = saved?.failure;

@@ -5,6 +5,7 @@ import type { Refusal } from '../../../shared/mines/formats/refusal';
 import { EXPORT_FORMATS, type ExportName } from '../../../shared/mines/formats/write-game-file';
 import { restoreRecord, storeRecord, type StoredMines } from '../../../shared/mines/stored';
 import { summarizeMines, type MinesSummary } from '../../../shared/mines/summary';
+import { serveTasks } from '../coach/serve-tasks';
 
 /** As it is stored, a record is a few strings, which cross threads at once and take little room. */
 export interface Replay {
@@ -32,3 +33,5 @@ const tasks = {
 };
 
 export type FileTasks = typeof tasks;
+
+serveTasks(tasks);

@@ -1,9 +1,9 @@
 import { writeDate } from '../../../shared/calendar';
 import { firstTries } from '../../../shared/mines/daily';
+import { storeRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import { consult } from '../coach/coach-client';
 import type { MinesHost } from '../host';
-import { storeRecord } from '../../../shared/mines/stored';
 import { dailyGames, today } from './daily-games';
 
 /** Goes on with today's first try if it is unfinished, since no other counts. Otherwise it deals today's board. */

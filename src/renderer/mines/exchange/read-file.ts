@@ -1,7 +1,7 @@
 import type { NamedFile } from '../../../shared/ipc';
 import { sizeFault } from '../../../shared/mines/formats/limits';
 import { ask } from '../../shell/bridge';
-import { fileWork } from './file-client';
+import { fileWorker } from './file-client';
 import type { Reading } from './file-worker';
 
 /** A dropped file brings its own right to be read. Any other is read by the main process. */
@@ -17,7 +17,7 @@ export async function readFile(source: FileSource): Promise<Reading> {
   if (typeof found === 'string') return { type: 'refused', reason: found };
   const modified = Math.floor(found.modified);
   const utcOffset = -new Date(modified).getTimezoneOffset();
-  return fileWork('read', found.content, source.name, { modified, utcOffset }).catch((error: unknown) => ({
+  return fileWorker.run('read', found.content, source.name, { modified, utcOffset }).catch((error: unknown) => ({
     type: 'refused',
     reason: `The reading failed: ${String(error)}`,
   }));

@@ -13,15 +13,15 @@ const MENU = '1)Restart 2)New 3)Select 4)Scores 5)Peek 6)Cheat 7)About 8)Quit 9)
 const WIN = ['a8', 'h1', 'h8'];
 
 /** Plays these lines, which all arrive at once, on a clock that stands still. */
-async function play(board: number, lines: string[], output = new PassThrough(), isTTY = false) {
+async function play(board: number | string, lines: string[], output = new PassThrough(), isTTY = false) {
   vi.spyOn(performance, 'now').mockReturnValue(0);
   const warn = vi.spyOn(process.stderr, 'write').mockClear().mockReturnValue(true);
-  const game = new KaboomConsole({ board });
+  const game = new KaboomConsole(typeof board === 'string' ? { line: board } : { board });
   const input = Readable.from([lines.map((line) => `${line}\n`).join('')]);
   game.setIOsources(Object.assign(input, { isTTY }), output);
   await game.run();
   const out = await text(output.end());
-  const screens = out.match(/^Kaboom - board[^]*?9\)Prefs\n/gm);
+  const screens = out.match(/^Kaboom - [^]*?9\)Prefs\n/gm);
   return {
     out,
     screens,
@@ -334,4 +334,22 @@ it('resolves when its output closes while it waits for input', async () => {
   const running = game.run();
   output.destroy();
   await expect(running).resolves.toBeUndefined();
+});
+
+describe('a copied board', () => {
+  it('is played whatever the preferences, and New goes on from its number', async () => {
+    const { screens } = await play('kaboom-30x16-l99-709-d4=cr6f', ['2']);
+    expect(screens[0]).toMatch(/^Kaboom - board 709\n[^]* D:( {2}-){3} {2}\+( {2}-){26}\n/);
+    expect(screens[1]).toMatch(/^Kaboom - board 710\n[^]* P:( {2}-){30}\n/);
+  });
+
+  it('without a number is won, but not recorded', async () => {
+    const { last, tail } = await play('kaboom-4x3-b040-sa1=tjn1', ['a1', 'a4', 'c4']);
+    expect(last).toMatch(/^Kaboom - Shared board\n/);
+    expect(tail).toBe('-- Game Won --\nCleared in 0:00.\n');
+  });
+
+  it('is refused if it is cut', () => {
+    expect(() => new KaboomConsole({ line: 'kaboom-4x3-b040' })).toThrow('is missing');
+  });
 });

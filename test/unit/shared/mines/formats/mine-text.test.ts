@@ -24,6 +24,10 @@ describe('.mine text', () => {
     expect(read('\uFEFF3X2X3 \r\n2f?\t\r\nm3h\r\n\r\n')).toEqual(read('3x2x3\n2F?\nM3H'));
   });
 
+  it('takes any other character for a covered cell, as analysers do', () => {
+    expect(read('3x2x1\n1.9\nß💣F')).toEqual(read('3x2x1\n1HH\nHHF'));
+  });
+
   it.each([
     ['', 'The first line must give width, height and bombs, like 30x16x99, not "".'],
     ['2x1\nHH', 'not "2x1"'],
@@ -32,8 +36,7 @@ describe('.mine text', () => {
     ['2x1x3\nHH', 'A 2×1 board has no room for 3 bombs.'],
     ['2x2x1\nHH', 'The first line promises 2 rows, but the text has 1.'],
     ['2x2x1\nHH\nHHH', 'Line 3 has 3 cells, not 2.'],
-    ['2x2x1\nHH\nH9', 'Line 3 has "9" at B2.'],
-    ['2x1x1\n💣', 'Line 2 has "💣" at A1.'],
+    ['2x1x1\n💣', 'Line 2 has 1 cell, not 2.'],
     ['H'.repeat(200_000), 'too long'],
   ])('names what is wrong with case %#', (text, problem) => {
     expect(() => read(text)).toThrow(problem);

@@ -96,6 +96,7 @@ it('tells what was pasted', () => {
     LINE,
     LINE.slice(0, -1),
     '```\n3x2x1\n01H\n01H\n```',
+    '3x2x1 01H 01H',
     '3x2x1\n01H',
     '040300010301',
     '20250000',
@@ -104,6 +105,7 @@ it('tells what was pasted', () => {
   expect(texts.map((text) => readPasted(text)?.type)).toEqual([
     'shared',
     'refused',
+    'position',
     'position',
     'refused',
     'shared',

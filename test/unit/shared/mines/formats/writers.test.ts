@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readGameFile } from '../../../../../src/shared/mines/formats/read-game-file';
 import { originalOf } from '../../../../../src/shared/mines/formats/record-file';
-import { EXPORT_FORMATS } from '../../../../../src/shared/mines/formats/write-game-file';
+import { EXPORT_FORMATS, fileStemFor } from '../../../../../src/shared/mines/formats/write-game-file';
 import { momentAfter } from '../../../../../src/shared/mines/record';
 import { storeRecord } from '../../../../../src/shared/mines/stored';
 import { evf, movesIn, rawvf, refusalOf, replayIn, resultOf, ROWS } from './files';
@@ -122,4 +122,12 @@ it.each([mbf, mine])('keeps the layout of any game in a $extension file', (forma
 it('writes a position as the player sees it, or with its bombs and no wrong flag', () => {
   expect(position.write(game('A1 .A4'))).toBe('4x3x1\n001F\n001H\n001H\n');
   expect(mine.write(game('A1 .A4'))).toBe('4x3x1\n001H\n001M\n001H\n');
+});
+
+it.each([
+  ['моя игра.AVF', 'моя игра'],
+  ['../a:b\\c?.rawvf', 'a b c'],
+  ['...', 'Game'],
+])('suggests a name for %j that every system allows', (name, stem) => {
+  expect(fileStemFor({ ...game(''), origin: { type: 'file', name } })).toBe(stem);
 });

@@ -1,5 +1,4 @@
-import type { MinesRecord } from '../../../shared/mines/record';
-import { momentAfter } from '../../../shared/mines/record';
+import { momentAfter, type MinesRecord } from '../../../shared/mines/record';
 
 /** Whether a look at this game's board would spoil a win that it can still have without help. */
 export function isAtStake(record: MinesRecord): boolean {

@@ -1,0 +1,197 @@
+import { execFile } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { promisify } from 'node:util';
+import { electronArguments } from '../../../scripts/lib/launch-app.js';
+import { dailySetup } from '../../../src/shared/mines/daily';
+import { cellName } from '../../../src/shared/mines/grid';
+import { appEnvironment, electronExecutable, type KaboomApp } from '../../support/kaboom-app';
+import { winningLine } from '../../support/mines-play';
+import { avf, rawvf } from '../../unit/shared/mines/formats/files';
+import { expect, test } from '../fixtures';
+import { expectCell, expectCounts } from './steps';
+
+/** 4×3, with its bomb on B4. */
+const MBF = Buffer.from([4, 3, 0, 1, 3, 1]);
+const POSITION = '4x2x1\n001H\n001x\n';
+
+function write(folder: string, name: string, content: string | Uint8Array): string {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
+async function drop(app: KaboomApp, ...files: string[]): Promise<void> {
+  const session = await app.page.context().newCDPSession(app.page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
+}
+
+/** Stands in for the player at the system's file dialogs. Without a path, they are cancelled. */
+function answerDialogs(app: KaboomApp, path?: string): Promise<void> {
+  return app.electron.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: !path, filePaths: path ? [path] : [] });
+    dialog.showSaveDialog = async () => ({ canceled: !path, filePath: path ?? '' });
+  }, path);
+}
+
+const clipboardOf = (app: KaboomApp) => app.electron.evaluate(({ clipboard }) => clipboard.readText());
+
+async function paste(app: KaboomApp, text: string): Promise<void> {
+  await app.electron.evaluate(({ clipboard }, text) => clipboard.writeText(text), text);
+  await app.page.keyboard.press('ControlOrMeta+V');
+}
+
+async function expectRefusal(app: KaboomApp, cause: string): Promise<void> {
+  await expect(app.dialog('Cannot Open')).toContainText(cause);
+  await app.clickButton('OK');
+}
+
+test('opens files from the command line, a second launch, the Finder and Open File', async ({
+  launch,
+  home,
+  display,
+}) => {
+  const folder = join(home, 'мои игры');
+  const board = write(folder, '扫雷 board.MBF', MBF);
+  const app = await launch({ args: ['--lang=en', relative('.', board)] });
+  await expect(app.page).toHaveTitle('Kaboom - 扫雷 board.MBF');
+  await expect(app.panel).toContainText('4×3, 1 bomb');
+  await app.open('A1', 'A4', 'C4');
+  await expect(app.dialog('Game Won')).not.toContainText('Hall of Fame');
+
+  write(folder, 'старая игра 1.avf', avf());
+  await promisify(execFile)(electronExecutable(), electronArguments(['старая игра 1.avf']), {
+    env: appEnvironment({ home, display }),
+    cwd: folder,
+  });
+  await expect(app.page).toHaveTitle(/старая игра 1\.avf/);
+  await expect(app.page.locator('review-screen')).toBeVisible();
+
+  const position = write(folder, 'corner.mine', POSITION);
+  await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), position);
+  await expectCell(app, 'B4', 'hidden, 50% safe');
+  await app.command('hint');
+  await expect(app.panel).toContainText('50/50');
+
+  await answerDialogs(app, write(folder, 'wrong.mine', '3x2x1\n0HH\n3HH'));
+  await app.command('open-file');
+  await expectRefusal(app, 'The position is impossible: the 3 at B1 touches 2 covered cells.');
+  await answerDialogs(app, board);
+  await app.command('open-file');
+  await expect(app.page).toHaveTitle('Kaboom - 扫雷 board.MBF');
+});
+
+test('a drop is refused with its cause, or goes into History as imported, and the game stays', async ({
+  launch,
+  home,
+}) => {
+  const app = await launch({ board: 7 });
+  await app.open('A8');
+  const huge = write(home, 'huge.avf', '');
+  truncateSync(huge, 2 ** 30);
+  await drop(app, huge);
+  await expectRefusal(app, 'larger than 16 MB');
+  await drop(app, write(home, 'page.html', '<p>Hello</p>'));
+  await expectRefusal(app, 'This is not a replay or a board.');
+
+  const unfinished = rawvf({ script: '0 lc a1, 0 lr a1', header: ['Player: <b>Ada</b>'] });
+  const files = { 'won.avf': avf(), 'copy.avf': avf(), 'left.rawvf': unfinished, 'cut.avf': avf().subarray(0, 30) };
+  await drop(app, ...Object.entries(files).map(([name, content]) => write(home, name, content)));
+  await expect(app.dialog('4 Files')).toContainText('2 games found.');
+  await expect(app.dialog().getByRole('listitem').last()).toContainText('cut short');
+  await app.clickButton('Add to History');
+  await app.clickButton('Show History');
+  const rows = app.dialog('History').getByRole('listitem');
+  await expect(rows).toHaveText([/by <b>Ada<\/b>.*Unfinished\s+imported/s, /Won\s+imported/]);
+  await expect(rows.getByRole('button', { name: /Resume|Record/ })).toHaveCount(0);
+  await app.clickButton('Close');
+  await expectCounts(app, 1, '0/8');
+  expect(existsSync(join(home, 'halloffame.jsonl'))).toBe(false);
+});
+
+test('a copied board is the same under other preferences, and giving its bombs away is help', async ({
+  launch,
+  home,
+}) => {
+  const app = await launch({ args: ['--board', ' "KABOOM-30x16-L99-709-d4=cr6f" '] });
+  await expectCell(app, 'D4', 'hidden, start');
+  await app.open('D4');
+  const namesInView = () => app.cells().evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const opened = await namesInView();
+  await app.command('copy-board');
+  await expect.poll(() => clipboardOf(app)).toBe('kaboom-30x16-l99-709-d4=cr6f');
+
+  const exportAs = async (format: RegExp, path?: string) => {
+    await answerDialogs(app, path);
+    await app.clickButton(format);
+  };
+  await app.command('export');
+  await expect(app.dialog('Export')).toContainText('it counts as assisted');
+  await exportAs(/^Board/, join(home, 'preferences.ini', 'board.mbf'));
+  await expect(app.dialog('Export').getByRole('alert')).toContainText('could not be saved');
+  await expect(app.panel.locator('.badge')).toHaveCount(0);
+  await exportAs(/^Board/, join(home, 'board.mbf'));
+  await expect(app.panel.locator('.badge')).toHaveText('assisted');
+  expect([...readFileSync(join(home, 'board.mbf')).subarray(0, 4)]).toEqual([30, 16, 0, 99]);
+
+  await paste(app, 'kaboom-30x16-l99-708-d4=cr6f');
+  await expectRefusal(app, 'has a mistake in it');
+  await paste(app, 'try kaboom-4x3-b040-sa1=tjn1!');
+  await expect(app.page).toHaveTitle('Kaboom - Shared board');
+  await app.command('copy-board');
+  await app.dialog('Copy Board?').getByRole('button', { name: 'Copy' }).click();
+  await expect(app.panel.locator('.badge')).toHaveText('assisted');
+  await app.command('new-game');
+  await expect(app.page).toHaveTitle('Kaboom - board 710');
+
+  await app.command('select-game');
+  await app.dialog().getByRole('textbox').fill('kaboom-30x16-l99-709-d4=cr6f');
+  await app.clickButton('OK');
+  await expectCell(app, 'D4', 'hidden, start');
+  await app.open('D4');
+  await expect.poll(namesInView).toEqual(opened);
+
+  await paste(app, `\`\`\`\n${POSITION}\`\`\``);
+  await expect(app.page).toHaveTitle('Kaboom - Pasted position');
+  await app.clickButton('Back to Game');
+  await expect(app.page).toHaveTitle('Kaboom - board 709');
+});
+
+test('the daily board follows the local date, resumes its first try, and counts only that', async ({ launch }) => {
+  const app = await launch({ board: 7 });
+  // Late on the day before, by UTC.
+  const session = await app.page.context().newCDPSession(app.page);
+  await session.send('Emulation.setTimezoneOverride', { timezoneId: 'Pacific/Auckland' });
+  await app.page.evaluate(() => {
+    window.Date = class extends Date {
+      constructor(time = Date.UTC(2026, 2, 8, 20) + performance.now()) {
+        super(time);
+      }
+    };
+  });
+  await app.command('daily');
+  await expect(app.page).toHaveTitle('Kaboom - Daily board 2026-03-09');
+  await expect(app.panel).toContainText('The first try counts. Streak: 0 days.');
+  await app.open('C12');
+  await app.command('new-game');
+  await expect(app.page).toHaveTitle('Kaboom - board 8');
+  await app.command('daily');
+  await expectCounts(app, 1, '0/40');
+
+  const { deal } = dailySetup({ year: 2026, month: 3, day: 9 });
+  const corner = await app.cell('A1').boundingBox();
+  for (const cell of winningLine(deal, deal.start).cells.slice(1)) {
+    const [column, row] = [cell % 16, Math.floor(cell / 16)];
+    await app.page.mouse.click(corner.x + (column + 0.5) * corner.width, corner.y + (row + 0.5) * corner.height);
+  }
+  await expect(app.dialog('Game Won')).toContainText('Streak: 1 day.');
+  await app.clickButton('Copy Result');
+  await expect.poll(() => clipboardOf(app)).toMatch(/^Kaboom daily board 2026-03-09: won in [\d:.]+$/);
+
+  await app.command('restart');
+  await expectCounts(app, 0, '0/40');
+  await app.open(cellName(deal, deal.bombs.indexOf(1)));
+  await expect(app.dialog('Game Over')).toContainText(/Only your first try counts: won in .*Streak: 1 day/s);
+});

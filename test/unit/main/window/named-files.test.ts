@@ -1,0 +1,36 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { NamedFiles } from '../../../../src/main/window/named-files';
+import { makeTemporaryFolder, removeFolder } from '../../../support/temporary-folder';
+
+const folder = makeTemporaryFolder();
+afterAll(() => removeFolder(folder));
+
+function fileOf(bytes: number): string {
+  const path = join(folder, `${bytes}.avf`);
+  writeFileSync(path, 'abc');
+  truncateSync(path, bytes);
+  return path;
+}
+
+it('reads a file once for its ticket, and nothing for any other', async () => {
+  const files = new NamedFiles();
+  const [{ name, ticket }] = files.admit([fileOf(3)]);
+  expect(name).toBe('3.avf');
+  expect(await files.read(ticket + 1)).toBe('The file has to be opened again.');
+  expect(await files.read(ticket)).toMatchObject({ base64: btoa('abc') });
+  expect(await files.read(ticket)).toBe('The file has to be opened again.');
+});
+
+it.each([
+  ['larger than 16 MB', () => fileOf(2 ** 24 + 1)],
+  ['is empty', () => fileOf(0)],
+  ['is a folder', () => folder],
+  ['ENOENT', () => join(folder, 'gone.avf')],
+  [/not an ordinary file|could not be read/, () => devNull],
+])('says %s in place of reading', async (cause, path) => {
+  const files = new NamedFiles();
+  expect(await files.read(files.admit([path()])[0].ticket)).toMatch(cause);
+});
