@@ -7,6 +7,7 @@ import { requireInstallableMachine } from './packaging/test-machine.js';
 
 const PROGRAMS = {
   'desktop-file-validate': 'desktop-file-utils',
+  gio: 'libglib2.0-bin',
   git: 'git',
   useradd: 'passwd',
   'xdg-open': 'xdg-utils',

@@ -1,5 +1,6 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
+import type { MinesRecord } from '../../shared/mines/record';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { layoutStyles } from '../shell/life/layout-styles';
 import type { ScoreTable } from '../shell/scores/score-table';
@@ -11,13 +12,15 @@ import { MinesBoard } from './board/mines-board';
 import type { MinesHost } from './host';
 
 /** These would act on a game that is out of sight. */
-const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause', 'hint', 'take-back', 'restart', 'export', 'copy-board'];
+const IN_PLAY_ONLY: readonly CommandId[] = ['peek', 'cheat', 'pause', 'hint', 'take-back', 'restart'];
 
 /** A screen that shows the board for another purpose than a game. The game in play waits behind it. */
 export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   static override styles: CSSResultGroup = [ShellScreen.styles, layoutStyles];
 
   readonly game = 'kaboom';
+  /** The game that is shown, if it is one. Export and Copy Board act on it. */
+  readonly record?: MinesRecord;
   protected readonly host: MinesHost;
   protected readonly board: MinesBoard;
 
@@ -39,6 +42,7 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
     if (command === 'fit') this.board.fit();
     else if (command === 'zoom-reset') this.board.resetMagnification();
     else if (command === 'last-game') this.leave();
+    else if (command === 'export' || command === 'copy-board') return this.#share(command);
     else if (!IN_PLAY_ONLY.includes(command)) return this.host.run(command);
   }
 
@@ -66,5 +70,12 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   protected override willUpdate(): void {
     this.board.zoom = this.shell.settings.zoom;
     this.board.theme = currentTheme();
+  }
+
+  async #share(command: 'export' | 'copy-board'): Promise<void> {
+    const { host, record } = this;
+    if (!record) host.shell.notices.show({ topic: 'exchange', fleeting: true, text: 'Only a game in play or in review can be exported or copied.' });
+    else if (command === 'export') (await import('./exchange/export-dialog')).exportGame(host, record);
+    else await (await import('./exchange/copy-board')).copyBoard(host, record);
   }
 }

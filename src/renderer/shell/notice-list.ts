@@ -8,6 +8,8 @@ export interface Notice {
   readonly topic: string;
   readonly text: string;
   readonly tone?: 'news' | 'warning';
+  /** It speaks of what is in front, and goes when another game or screen comes. */
+  readonly fleeting?: true;
   readonly action?: Action;
   readonly onDismiss?: () => void;
 }
@@ -74,6 +76,10 @@ export class NoticeList extends LitElement {
     if (this.notices.some((notice) => notice.topic === topic)) {
       this.notices = this.notices.filter((notice) => notice.topic !== topic);
     }
+  }
+
+  withdrawFleeting(): void {
+    for (const { topic, fleeting } of this.notices) if (fleeting) this.withdraw(topic);
   }
 
   override render(): TemplateResult {

@@ -99,6 +99,7 @@ export class AppShell implements Shell {
       void ask('showMenusFor', screen.game);
     }
     this.dialogs.close('plain', 'menu');
+    this.notices.withdrawFleeting();
     this.#updateHold();
     void this.#frame.updateComplete.then(() => screen.takeFocus());
   }

@@ -68,10 +68,18 @@ test('opens files from the command line, a second launch, the Finder and Open Fi
   });
   await expect(app.page).toHaveTitle(/старая игра 1\.avf/);
   await expect(app.page.locator('review-screen')).toBeVisible();
+  await app.clickButton('Add to History');
+  await expect(app.notice('Added to History.')).toBeVisible();
+  await answerDialogs(app, join(folder, 'game.kaboom'));
+  await app.command('export');
+  await app.clickButton(/^Kaboom game/);
+  await expect(app.notice('Saved as')).toBeVisible();
+  expect(JSON.parse(readFileSync(join(folder, 'game.kaboom'), 'utf8'))).toMatchObject({ player: 'Ada', clock: 1250 });
 
   const position = write(folder, 'corner.mine', POSITION);
   await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), position);
   await expectCell(app, 'B4', 'hidden, 50% safe');
+  await expect(app.notice('Saved as')).toHaveCount(0);
   await app.command('hint');
   await expect(app.panel).toContainText('50/50');
 
@@ -136,8 +144,13 @@ test('a copied board is the same under other preferences, and giving its bombs a
   await expect(app.panel.locator('.badge')).toHaveText('assisted');
   expect([...readFileSync(join(home, 'board.mbf')).subarray(0, 4)]).toEqual([30, 16, 0, 99]);
 
+  // On Linux, a chord with the middle button also sends the page a paste.
+  await app.electron.evaluate(({ clipboard }, line) => (clipboard.selection ?? clipboard).writeText(line, 'selection'), 'kaboom-8x8-c8-7=q5gf');
+  await app.cell('D4').click({ button: 'middle' });
+
   await paste(app, 'kaboom-30x16-l99-708-d4=cr6f');
   await expectRefusal(app, 'has a mistake in it');
+  await expect(app.page).toHaveTitle('Kaboom - board 709');
   await paste(app, 'try kaboom-4x3-b040-sa1=tjn1!');
   await expect(app.page).toHaveTitle('Kaboom - Shared board');
   await app.command('copy-board');

@@ -6,6 +6,7 @@ import type { Shell } from '../../shell/contract';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 import type { MinesHost } from '../host';
 import { isAtStake } from './at-stake';
+import { showNews } from './messages';
 
 const LONGEST_SHOWN = 60;
 
@@ -38,5 +39,5 @@ export async function copyBoard(host: MinesHost, record = host.record): Promise<
 
 export async function copyText(shell: Shell, text: string, news: string): Promise<void> {
   await ask('copyText', text);
-  shell.notices.show({ topic: 'exchange', tone: 'news', text: news });
+  showNews(shell, news);
 }

@@ -40,7 +40,7 @@ export class DailyStanding extends LitElement {
     };
     return html`<div class="row">
       ${isLater ? html`<p>Only your first try counts: ${tellDailyResult(first)}.</p>` : nothing}
-      <p>${isLater || isDecided ? '' : 'The first try counts.'} Streak: <strong>${countOf(streak, 'day')}</strong>.</p>
+      <p>${isLater || isDecided ? '' : 'The first try counts.'} <span class="unbroken">Streak: <strong>${countOf(streak, 'day')}</strong>.</span></p>
       ${isDecided ? button({ label: 'Copy Result', run: () => copy(first) }) : nothing}
     </div>`;
   }

@@ -10,6 +10,7 @@ import { ModalDialog } from '../../shell/dialogs/modal-dialog';
 import type { MinesHost } from '../host';
 import { fileWorker } from './file-client';
 import { isAtStake } from './at-stake';
+import { showNews } from './messages';
 
 const CONTENTS: Readonly<Record<ExportName, string>> = {
   kaboom: 'every move, exactly as it was',
@@ -78,6 +79,6 @@ class ExportDialog extends ModalDialog {
     // Even a position without its bombs can be opened for hints and odds.
     this.#host.noteSeen(this.#record);
     this.close();
-    shell.notices.show({ topic: 'exchange', tone: 'news', text: `Saved as ${saved.path}` });
+    showNews(shell, `Saved as ${saved.path}`);
   }
 }

@@ -47,7 +47,7 @@ export class FilesDialog extends ModalDialog {
         min-width: 6rem;
       }
       [role='status'] {
-        flex: 1 1 10rem;
+        flex: 1 1 5rem;
       }
     `,
   ];

@@ -2,11 +2,12 @@ import { tidyLabel } from '../../../shared/mines/formats/labels';
 import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import type { MinesHost } from '../host';
+import { openReview } from '../review/open-review';
 import type { Reading } from './file-worker';
 import { FilesDialog } from './files-dialog';
 import { openBoardOrPosition } from './open-text';
 import { readFile, type FileSource } from './read-file';
-import { showRefusal } from './refuse';
+import { showNews, showRefusal } from './messages';
 
 const MOST_FILES = 1000;
 
@@ -30,6 +31,9 @@ export async function openFiles(host: MinesHost, sources: readonly FileSource[])
 async function open(host: MinesHost, name: string, reading: Reading): Promise<void> {
   if (reading.type === 'refused') return showRefusal(host.shell, tidyLabel(name), reading.reason);
   if (reading.type !== 'replay') return openBoardOrPosition(host, reading);
-  const { openReview } = await import('../review/open-review');
-  return openReview(host, restoreRecord(reading.stored));
+  await openReview(host, restoreRecord(reading.stored));
+  const add = async (): Promise<void> => {
+    if (await host.shell.saver.save('import', () => ask('importGame', reading.stored))) showNews(host.shell, 'Added to History.');
+  };
+  showNews(host.shell, 'This game is from a file.', { label: 'Add to History', run: () => void add() });
 }

@@ -4,7 +4,7 @@ import type { SharedBoard } from '../../../shared/mines/formats/shared-board';
 import { tellImpossibility } from '../../../shared/mines/words/english/impossible';
 import { consult } from '../coach/coach-client';
 import type { MinesHost } from '../host';
-import { showRefusal } from './refuse';
+import { showRefusal } from './messages';
 
 const NO_BOARD = 'It holds no board. Paste a line from Copy Board, or a .mine position.';
 

@@ -10,7 +10,7 @@ import { StudyScreen } from '../study-screen';
 @customElement('review-screen')
 export class ReviewScreen extends StudyScreen {
   /** The game under review. */
-  readonly record: MinesRecord;
+  override readonly record: MinesRecord;
 
   constructor(host: MinesHost, record: MinesRecord, event?: number) {
     super(host);

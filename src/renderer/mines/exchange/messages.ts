@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Shell } from '../../shell/contract';
+import type { Action } from '../../shell/controls';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
 
 /** Says why `name` did not open. Whatever is in play stays. */
@@ -12,4 +13,9 @@ export function showRefusal(shell: Shell, name: string, reason: string): void {
       actions: [{ label: 'OK', primary: true }],
     }),
   );
+}
+
+/** A word about the game in front, which replaces the last. */
+export function showNews(shell: Shell, text: string, action?: Action): void {
+  shell.notices.show({ topic: 'exchange', tone: 'news', fleeting: true, text, action });
 }
