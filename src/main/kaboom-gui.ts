@@ -24,13 +24,14 @@ export class KaboomGUI {
     const folder = dataFolder();
     // The lock is keyed on Chromium's folder, so that has to be set first.
     placeChromiumFiles(folder);
-    if (!claimOrHandOver(invocation)) {
+    const wishes = claimOrHandOver(invocation);
+    if (!wishes) {
       app.quit();
       return;
     }
     if (process.platform === 'win32') app.setAppUserModelId(APP_ID);
     registerAppScheme();
-    await new Desktop(folder).start(invocation);
+    await new Desktop(folder).start(wishes);
   }
 
   /** The five fastest entries, a line each: the time right-aligned in 10 places, four spaces, the name. */

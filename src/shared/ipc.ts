@@ -68,8 +68,9 @@ export interface NamedFile {
   readonly ticket: number;
 }
 
-export interface FileContent {
+export interface FilePiece {
   readonly base64: string;
+  readonly isLast: boolean;
   /** In milliseconds since 1970. */
   readonly modified: number;
 }
@@ -110,8 +111,8 @@ export interface Requests {
   /** Puts someone else's game into History, leaving the games in play and on offer as they are. */
   importGame(record: StoredRecord): Failure;
   chooseFiles(): NamedFile[];
-  /** A sentence says why there is no content. */
-  readNamedFile(ticket: number): FileContent | string;
+  /** Its next piece, or a sentence that says why there is none. */
+  readNamedFile(ticket: number): FilePiece | string;
   /** Undefined if the player cancels. */
   saveExport(file: Export): { readonly path: string; readonly failure?: Failure } | undefined;
   copyText(text: string): void;

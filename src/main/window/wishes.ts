@@ -1,4 +1,7 @@
 import { app } from 'electron';
+import { spawn } from 'node:child_process';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { LAST_BOARD } from '../../shared/mines/board';
 import { wholeNumber } from '../../shared/schema-parts';
@@ -9,19 +12,30 @@ const WishesSchema = v.object({
   line: v.optional(v.string()),
   files: v.array(v.string()),
 });
+/** What one launch tells another: its wishes in base 64, or the number of the file in which they wait. */
+const MessageSchema = v.union([v.object({ wishes: v.string() }), v.object({ parked: wholeNumber(1) })]);
+const PARKED_SWITCH = 'parked-wishes';
+/** Chromium passes on 32 KiB with the command line. Given more, it takes the first launch for hung, and kills it. */
+const MOST_MESSAGE_BYTES = 28_000;
 /** macOS names the files of one double click in an event each. */
 const GATHERING_MILLISECONDS = 50;
 
-/** Whether this is the first launch. If it is not, the first has been given its wishes. */
-export function claimOrHandOver(wishes: Wishes): boolean {
-  // On its way the data is split at zero bytes and trimmed, which would damage a path with wide letters and spaces.
-  return app.requestSingleInstanceLock({ wishes: Buffer.from(JSON.stringify(wishes)).toString('base64') });
+/** What this launch is to open. Undefined if another has taken that over, and this one should quit. */
+export function claimOrHandOver(wishes: Wishes): Wishes | undefined {
+  const parked = Number(app.commandLine.getSwitchValue(PARKED_SWITCH));
+  if (parked) return app.requestSingleInstanceLock({ parked }) ? wishesIn({ parked }) : undefined;
+  // On its way a message is split at zero bytes and trimmed, which would damage a path with wide letters and spaces.
+  const message = { wishes: Buffer.from(JSON.stringify(wishes)).toString('base64') };
+  if (Buffer.byteLength(process.argv.join() + message.wishes) <= MOST_MESSAGE_BYTES)
+    return app.requestSingleInstanceLock(message) ? wishes : undefined;
+  launchWithoutFiles(wishes);
+  return undefined;
 }
 
 /** Follows later launches, and the files that macOS opens. Call it before Electron is ready, or the first of those is missed. */
 export function onLaterWishes(follow: (wishes: Wishes) => void): void {
   const whenReady = (wishes: Wishes): void => void app.whenReady().then(() => follow(wishes));
-  app.on('second-instance', (_event, _argv, _cwd, data) => whenReady(wishesIn(data)));
+  app.on('second-instance', (_event, _argv, _cwd, message) => whenReady(wishesIn(message)));
   const files: string[] = [];
   app.on('open-file', (event, path) => {
     event.preventDefault();
@@ -29,14 +43,32 @@ export function onLaterWishes(follow: (wishes: Wishes) => void): void {
   });
 }
 
-/** A launch of another version, whose data differs, only brings the window forward. */
+function launchWithoutFiles(wishes: Wishes): void {
+  const path = parkingPlace(process.pid);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, JSON.stringify(wishes));
+  const files = new Set(wishes.files);
+  const args = process.argv.slice(1).filter((argument) => !files.has(resolve(argument)));
+  spawn(process.execPath, [`--${PARKED_SWITCH}=${process.pid}`, ...args], { detached: true, stdio: 'ignore' }).unref();
+}
+
+function parkingPlace(number: number): string {
+  return join(app.getPath('userData'), `wishes-${number}.json`);
+}
+
+function takeParked(number: number): string {
+  const text = readFileSync(parkingPlace(number), 'utf8');
+  rmSync(parkingPlace(number));
+  return text;
+}
+
 function wishesIn(data: unknown): Wishes {
-  const schema = v.pipe(
-    v.object({ wishes: v.string() }),
-    v.transform(({ wishes }) => Buffer.from(wishes, 'base64').toString()),
-    v.parseJson(),
-    WishesSchema,
-  );
-  const parsed = v.safeParse(schema, data);
-  return parsed.success ? parsed.output : { files: [] };
+  try {
+    const message = v.parse(MessageSchema, data);
+    const text = 'parked' in message ? takeParked(message.parked) : Buffer.from(message.wishes, 'base64').toString();
+    return v.parse(WishesSchema, JSON.parse(text));
+  } catch {
+    // A launch of another version, whose message differs, still brings the window forward.
+    return { files: [] };
+  }
 }

@@ -62,10 +62,15 @@ test('opens files from the command line, a second launch, the Finder and Open Fi
   await expect(app.dialog('Game Won')).not.toContainText('Hall of Fame');
 
   write(folder, 'старая игра 1.avf', avf());
-  await promisify(execFile)(electronExecutable(), electronArguments(['старая игра 1.avf']), {
-    env: appEnvironment({ home, display }),
-    cwd: folder,
-  });
+  const launchAgain = (...files: string[]) =>
+    promisify(execFile)(electronExecutable(), electronArguments(files), {
+      env: appEnvironment({ home, display }),
+      cwd: folder,
+    });
+  // More than one launch can tell another.
+  await launchAgain(...Array.from({ length: 150 }, (_, index) => `${'ж'.repeat(100)} ${index}.avf`));
+  await expect(app.dialog('150 Files')).toBeVisible();
+  await launchAgain('старая игра 1.avf');
   await expect(app.page).toHaveTitle(/старая игра 1\.avf/);
   await expect(app.page.locator('review-screen')).toBeVisible();
   await app.clickButton('Add to History');

@@ -17,9 +17,7 @@ export interface Replay {
 export type Reading = Replay | OpenedBoard | OpenedPosition | Refusal;
 
 const tasks = {
-  /** `content` is the bytes, or their base 64. */
-  read(content: Uint8Array | string, name: string, facts: FileFacts): Reading {
-    const bytes = typeof content === 'string' ? Uint8Array.fromBase64(content) : content;
+  read(bytes: Uint8Array, name: string, facts: FileFacts): Reading {
     const opened = readGameFile(bytes, name, facts);
     if (opened.type !== 'replay') return opened;
     return { type: 'replay', stored: storeRecord(opened.record), summary: summarizeMines(opened.record) };

@@ -20,6 +20,8 @@ interface Row {
   readonly reading: Reading;
 }
 
+/** Drawing the list anew costs more than reading a replay. */
+const FILES_IN_A_BATCH = 16;
 const VERBS = { replay: 'Review', board: 'Play', position: 'Analyse' } as const;
 
 /** Several files at once: what each holds, or why it was refused. Closing it stops the reading. */
@@ -112,11 +114,12 @@ export class FilesDialog extends ModalDialog {
   }
 
   async #read(sources: readonly FileSource[]): Promise<void> {
-    for (const source of sources) {
-      const reading = await readFile(source);
+    const rowOf = async (source: FileSource): Promise<Row> => ({ name: tidyLabel(source.name), reading: await readFile(source) });
+    for (let done = 0; done < sources.length; done += FILES_IN_A_BATCH) {
+      const rows = await Promise.all(sources.slice(done, done + FILES_IN_A_BATCH).map(rowOf));
       if (!this.isConnected) return;
-      if (reading.type === 'replay') this.#replays.set(reading.stored.id, reading);
-      this.rows = [...this.rows, { name: tidyLabel(source.name), reading }];
+      for (const { reading } of rows) if (reading.type === 'replay') this.#replays.set(reading.stored.id, reading);
+      this.rows = [...this.rows, ...rows];
     }
   }
 

@@ -24,6 +24,16 @@ it('reads a file once for its ticket, and nothing for any other', async () => {
   expect(await files.read(ticket)).toBe('The file has to be opened again.');
 });
 
+it('gives a large file in pieces that make up the whole', async () => {
+  const [files, path] = [new NamedFiles(), fileOf(600_000)];
+  const content = Buffer.alloc(600_000, 'seven..');
+  writeFileSync(path, content);
+  const [{ ticket }] = files.admit([path]);
+  const pieces = [await files.read(ticket), await files.read(ticket), await files.read(ticket)];
+  expect(pieces.map(({ isLast }) => isLast)).toEqual([false, false, true]);
+  expect(Buffer.concat(pieces.map(({ base64 }) => Buffer.from(base64, 'base64'))).equals(content)).toBe(true);
+});
+
 it.each([
   ['larger than 16 MB', () => fileOf(2 ** 24 + 1)],
   ['is empty', () => fileOf(0)],
