@@ -27,6 +27,8 @@ export function kindOf(summary: Summary): GameKind {
   const { origin, width, height, bombs } = summary;
   const kind = origin.type === 'number' ? origin.board : ({ method: 'level', width, height, bombs } as const);
   if (origin.type === 'daily') return { game, key: DAILY_KIND_KEY, label: `Daily, ${describeKind(kind)}` };
+  if (origin.type === 'retry')
+    return { game, key: `retry,${kindKey(kind)}`, label: `${describeKind(kind)}, partly played` };
   return { game, key: kindKey(kind), label: describeKind(kind) };
 }
 

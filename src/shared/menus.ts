@@ -20,7 +20,7 @@ export const MENUS: readonly MenuLayout[] = [
       ['quit'],
     ],
   },
-  { label: '&Coach', groups: [['hint', 'odds', 'take-back']] },
+  { label: '&Coach', groups: [['hint', 'odds', 'take-back'], ['review']] },
   {
     label: '&View',
     groups: [

@@ -1,5 +1,6 @@
 import type { CommandId } from '../../shared/commands';
 import type { MinesHost } from './host';
+import { reviewLatest } from './review/open-review';
 
 /** The commands whose code is not needed to play, and so loads when they are first given. */
 export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {
@@ -7,4 +8,5 @@ export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<vo
   'copy-board': async (host) => (await import('./exchange/copy-board')).copyBoard(host),
   'open-file': async (host) => (await import('./exchange/open-files')).chooseFiles(host),
   export: async (host) => (await import('./exchange/export-dialog')).exportGame(host),
+  review: reviewLatest,
 };

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../../shared/commands';
-import { Analysis } from '../../../shared/mines/analysis';
+import { GivenPosition } from '../../../shared/mines/given-position';
 import { describeKind } from '../../../shared/mines/board';
 import { writeMineFile, type OpenedPosition } from '../../../shared/mines/formats/mine-file';
 import { button } from '../../shell/controls';
@@ -22,14 +22,14 @@ export class AnalysisScreen extends StudyScreen {
   static override styles = [StudyScreen.styles, barStyles];
 
   readonly #name: string;
-  readonly #analysis: Analysis;
+  readonly #given: GivenPosition;
   readonly #coach: CoachController;
 
-  constructor(host: MinesHost, { name, position, flags }: OpenedPosition) {
+  constructor(host: MinesHost, opened: OpenedPosition) {
     super(host);
-    this.#name = name;
-    this.#analysis = new Analysis(position, flags);
-    this.#coach = new CoachController(this.#analysis, {
+    this.#name = opened.name;
+    this.#given = new GivenPosition(opened);
+    this.#coach = new CoachController(this.#given, {
       redraw: () => this.requestUpdate(),
       announce: (words) => this.shell.announce(words),
       reveal: (cell) => void this.board.show(cell),
@@ -43,17 +43,17 @@ export class AnalysisScreen extends StudyScreen {
   override run(command: CommandId): void | Promise<void> {
     if (command === 'hint') void this.#coach.hint();
     else if (command !== 'copy-board') return super.run(command);
-    else return copyText(this.shell, writeMineFile(this.#analysis.state, false), 'Copied the position as .mine text.');
+    else return copyText(this.shell, writeMineFile(this.#given.state, false), 'Copied the position as .mine text.');
   }
 
   protected override act(gesture: Gesture, cell: number): void {
-    if (gesture === 'flag') this.#analysis.add({ kind: 'flag', cell });
+    if (gesture === 'flag') this.#given.add({ kind: 'flag', cell });
     else this.shell.announce(NO_OPENING);
     this.requestUpdate();
   }
 
   override render(): TemplateResult {
-    const { state } = this.#analysis;
+    const { state } = this.#given;
     const { width, height } = state.deal;
     // The odds are what a position is opened for, whatever the player's setting for games.
     this.#coach.follow(true);
