@@ -6,7 +6,11 @@ const FILE_TYPES = [
     comment: 'Minesweeper replay',
     extensions: ['avf', 'rmv', 'evf', 'rawvf'],
   },
-  { type: 'application/x-minesweeper-board', comment: 'Minesweeper board', extensions: ['mbf', 'abf', 'mine'] },
+  {
+    type: 'application/x-minesweeper-board',
+    comment: 'Minesweeper board',
+    extensions: ['mbf', 'abf', 'mine'],
+  },
 ];
 
 /** The value of the desktop entry's `MimeType`. */

@@ -65,13 +65,17 @@ export function readFlags(program: string, args: string[], namesApp = false): In
     if (board !== undefined) return refuse('--review and --board cannot be used together.');
     return { action: 'review', file, json: json !== undefined };
   }
-  const files = positionals.slice(Number(namesApp)).filter(Boolean).map((path) => resolve(path));
+  const files = positionals
+    .slice(Number(namesApp))
+    .filter(Boolean)
+    .map((path) => resolve(path));
   if (values.board === undefined) return { action: 'play', files };
   if (typeof values.board !== 'string') return refuse(`--board needs ${BOARD_NUMBER_RULE}.`);
   const board = parseBoardNumber(values.board);
   if (board) return { action: 'play', board, files };
   const shared = readBoardLine(values.board);
-  if (!shared) return refuse(`--board takes ${BOARD_NUMBER_RULE} or a copied board, not ${quoted(values.board)}.`);
+  if (!shared)
+    return refuse(`--board takes ${BOARD_NUMBER_RULE} or a copied board, not ${quoted(values.board)}.`);
   return shared.type === 'refused' ? refuse(shared.reason) : { action: 'play', line: values.board, files };
 }
 

@@ -14,7 +14,15 @@ export const MENUS: readonly MenuLayout[] = [
       ['restart', 'new-game', 'select-game', 'scores'],
       ['peek', 'cheat'],
       ['preferences', 'difficulty'],
-      [{ label: '&Files and Sharing', groups: [['open-file', 'export'], ['copy-board', 'daily']] }],
+      [
+        {
+          label: '&Files and Sharing',
+          groups: [
+            ['open-file', 'export'],
+            ['copy-board', 'daily'],
+          ],
+        },
+      ],
       ['last-game', 'history', 'always-record'],
       ['pause', 'main-menu', { label: 'S&witch To', groups: [['minesweeper', 'bubbles', 'designer']] }],
       ['quit'],

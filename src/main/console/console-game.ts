@@ -105,7 +105,8 @@ export class ConsoleGame {
     if (outcome === 'lost') this.#terminal.say('-- Game Over --', 'You lost.');
     const win = outcome && winOf(session.record, session.moment);
     if (win) await this.#offerToRecord(win);
-    else if (outcome === 'won') this.#terminal.say('-- Game Won --', `Cleared in ${formatTime(session.milliseconds)}.`);
+    else if (outcome === 'won')
+      this.#terminal.say('-- Game Won --', `Cleared in ${formatTime(session.milliseconds)}.`);
   }
 
   async #offerToRecord(win: MinesWin): Promise<void> {

@@ -30,10 +30,7 @@ const COLOURS: Record<string, string> = {
   '*': '1;97;41',
 };
 
-export function drawScreen(
-  { setup, state, milliseconds }: MinesSession,
-  inColour: boolean,
-): string[] {
+export function drawScreen({ setup, state, milliseconds }: MinesSession, inColour: boolean): string[] {
   const { width, height } = state.deal;
   const heads = across(width, (column) => String((column + 1) % 10));
   const lines = [gameTitle(setup.origin), consoleStatus(state, milliseconds), `   ${heads}`];

@@ -39,7 +39,8 @@ export function onLaterWishes(follow: (wishes: Wishes) => void): void {
   const files: string[] = [];
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    if (files.push(path) === 1) setTimeout(() => whenReady({ files: files.splice(0) }), GATHERING_MILLISECONDS);
+    if (files.push(path) === 1)
+      setTimeout(() => whenReady({ files: files.splice(0) }), GATHERING_MILLISECONDS);
   });
 }
 
@@ -49,7 +50,10 @@ function launchWithoutFiles(wishes: Wishes): void {
   writeFileSync(path, JSON.stringify(wishes));
   const files = new Set(wishes.files);
   const args = process.argv.slice(1).filter((argument) => !files.has(resolve(argument)));
-  spawn(process.execPath, [`--${PARKED_SWITCH}=${process.pid}`, ...args], { detached: true, stdio: 'ignore' }).unref();
+  spawn(process.execPath, [`--${PARKED_SWITCH}=${process.pid}`, ...args], {
+    detached: true,
+    stdio: 'ignore',
+  }).unref();
 }
 
 function parkingPlace(number: number): string {
@@ -65,7 +69,8 @@ function takeParked(number: number): string {
 function wishesIn(data: unknown): Wishes {
   try {
     const message = v.parse(MessageSchema, data);
-    const text = 'parked' in message ? takeParked(message.parked) : Buffer.from(message.wishes, 'base64').toString();
+    const text =
+      'parked' in message ? takeParked(message.parked) : Buffer.from(message.wishes, 'base64').toString();
     return v.parse(WishesSchema, JSON.parse(text));
   } catch {
     // A launch of another version, whose message differs, still brings the window forward.

@@ -17,8 +17,7 @@ export function renderAbout(shell: Shell, session: MinesSession): TemplateResult
       <span class="soft">${captionOf(setup)}</span>
       ${moment.assisted ? html`<span class="badge" title=${whyAssisted(session)}>assisted</span>` : nothing}
     </p>
-    ${remark && html`<p>${remark}</p>`}
-    ${moment.end ? nothing : renderDailyStanding(shell, session)}
+    ${remark && html`<p>${remark}</p>`} ${moment.end ? nothing : renderDailyStanding(shell, session)}
     ${session.touched ? nothing : quietButton(shell.action('difficulty', 'Choose a Board'))}`;
 }
 
@@ -52,6 +51,6 @@ function remarkOn({ state, setup }: MinesSession): string | undefined {
 
 function whyAssisted({ events }: MinesSession): string {
   return events.some(({ kind }) => kind === 'familiar')
-    ? 'You have met or exported this board within the last 24 hours.'
+    ? 'You have met, reviewed or exported this board within the last 24 hours.'
     : 'You have had help in this game.';
 }

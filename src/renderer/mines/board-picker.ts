@@ -1,9 +1,4 @@
-import {
-  nextBoardNumber,
-  pickBoardNumber,
-  type Board,
-  type BoardKind,
-} from '../../shared/mines/board';
+import { nextBoardNumber, pickBoardNumber, type Board, type BoardKind } from '../../shared/mines/board';
 import { noGuessSetup, standardSetup } from '../../shared/mines/dealing';
 import type { Setup } from '../../shared/mines/record';
 import type { Shell } from '../shell/contract';

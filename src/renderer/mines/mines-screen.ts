@@ -87,6 +87,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   noteSeen(setup: Setup): void {
     const { world } = this;
+    // Under an id of its own, so that it counts against the game that was looked at too.
     world.seen.note({ board: boardKey(setup), id: world.newId(), time: world.date().getTime() });
     this.session?.checkFamiliarity();
     this.changed();

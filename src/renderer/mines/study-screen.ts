@@ -74,7 +74,12 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
 
   async #share(command: 'export' | 'copy-board'): Promise<void> {
     const { host, record } = this;
-    if (!record) host.shell.notices.show({ topic: 'exchange', fleeting: true, text: 'Only a game in play or in review can be exported or copied.' });
+    if (!record)
+      host.shell.notices.show({
+        topic: 'exchange',
+        fleeting: true,
+        text: 'Only a game in play or in review can be exported or copied.',
+      });
     else if (command === 'export') (await import('./exchange/export-dialog')).exportGame(host, record);
     else await (await import('./exchange/copy-board')).copyBoard(host, record);
   }

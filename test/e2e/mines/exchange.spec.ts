@@ -79,10 +79,16 @@ test('opens files from the command line, a second launch, the Finder and Open Fi
   await app.command('export');
   await app.clickButton(/^Kaboom game/);
   await expect(app.notice('Saved as')).toBeVisible();
-  expect(JSON.parse(readFileSync(join(folder, 'game.kaboom'), 'utf8'))).toMatchObject({ player: 'Ada', clock: 1250 });
+  expect(JSON.parse(readFileSync(join(folder, 'game.kaboom'), 'utf8'))).toMatchObject({
+    player: 'Ada',
+    clock: 1250,
+  });
 
   const position = write(folder, 'corner.mine', POSITION);
-  await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), position);
+  await app.electron.evaluate(
+    ({ app }, path) => app.emit('open-file', { preventDefault() {} }, path),
+    position,
+  );
   await expectCell(app, 'B4', 'hidden, 50% safe');
   await expect(app.notice('Saved as')).toHaveCount(0);
   await app.command('hint');
@@ -110,7 +116,12 @@ test('a drop is refused with its cause, or goes into History as imported, and th
   await expectRefusal(app, 'This is not a replay or a board.');
 
   const unfinished = rawvf({ script: '0 lc a1, 0 lr a1', header: ['Player: <b>Ada</b>'] });
-  const files = { 'won.avf': avf(), 'copy.avf': avf(), 'left.rawvf': unfinished, 'cut.avf': avf().subarray(0, 30) };
+  const files = {
+    'won.avf': avf(),
+    'copy.avf': avf(),
+    'left.rawvf': unfinished,
+    'cut.avf': avf().subarray(0, 30),
+  };
   await drop(app, ...Object.entries(files).map(([name, content]) => write(home, name, content)));
   await expect(app.dialog('4 Files')).toContainText('2 games found.');
   await expect(app.dialog().getByRole('listitem').last()).toContainText('cut short');
@@ -150,7 +161,10 @@ test('a copied board is the same under other preferences, and giving its bombs a
   expect([...readFileSync(join(home, 'board.mbf')).subarray(0, 4)]).toEqual([30, 16, 0, 99]);
 
   // On Linux, a chord with the middle button also sends the page a paste.
-  await app.electron.evaluate(({ clipboard }, line) => (clipboard.selection ?? clipboard).writeText(line, 'selection'), 'kaboom-8x8-c8-7=q5gf');
+  await app.electron.evaluate(
+    ({ clipboard }, line) => (clipboard.selection ?? clipboard).writeText(line, 'selection'),
+    'kaboom-8x8-c8-7=q5gf',
+  );
   await app.cell('D4').click({ button: 'middle' });
 
   await paste(app, 'kaboom-30x16-l99-708-d4=cr6f');
@@ -177,7 +191,9 @@ test('a copied board is the same under other preferences, and giving its bombs a
   await expect(app.page).toHaveTitle('Kaboom - board 709');
 });
 
-test('the daily board follows the local date, resumes its first try, and counts only that', async ({ launch }) => {
+test('the daily board follows the local date, resumes its first try, and counts only that', async ({
+  launch,
+}) => {
   const app = await launch({ board: 7 });
   // Late on the day before, by UTC.
   const session = await app.page.context().newCDPSession(app.page);
@@ -202,7 +218,10 @@ test('the daily board follows the local date, resumes its first try, and counts 
   const corner = await app.cell('A1').boundingBox();
   for (const cell of winningLine(deal, deal.start).cells.slice(1)) {
     const [column, row] = [cell % 16, Math.floor(cell / 16)];
-    await app.page.mouse.click(corner.x + (column + 0.5) * corner.width, corner.y + (row + 0.5) * corner.height);
+    await app.page.mouse.click(
+      corner.x + (column + 0.5) * corner.width,
+      corner.y + (row + 0.5) * corner.height,
+    );
   }
   await expect(app.dialog('Game Won')).toContainText('Streak: 1 day.');
   await app.clickButton('Copy Result');

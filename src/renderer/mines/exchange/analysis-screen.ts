@@ -43,7 +43,12 @@ export class AnalysisScreen extends StudyScreen {
   override run(command: CommandId): void | Promise<void> {
     if (command === 'hint') void this.#coach.hint();
     else if (command !== 'copy-board') return super.run(command);
-    else return copyText(this.shell, writeMineFile(this.#given.state, false), 'Copied the position as .mine text.');
+    else
+      return copyText(
+        this.shell,
+        writeMineFile(this.#given.state, false),
+        'Copied the position as .mine text.',
+      );
   }
 
   protected override act(gesture: Gesture, cell: number): void {
@@ -66,8 +71,12 @@ export class AnalysisScreen extends StudyScreen {
         <div class="main">${button({ label: 'Back to Game', run: () => this.leave() })}</div>`,
       surface: this.board,
       about: html`<h2><bdi>${this.#name}</bdi></h2>
-        <p class="caption soft">${describeKind({ method: 'level', width, height, bombs: state.bombTotal })}</p>
-        <p>Each covered cell shows its chance of being safe, in percent. You can set flags. ${NO_OPENING}</p>`,
+        <p class="caption soft">
+          ${describeKind({ method: 'level', width, height, bombs: state.bombTotal })}
+        </p>
+        <p>
+          Each covered cell shows its chance of being safe, in percent. You can set flags. ${NO_OPENING}
+        </p>`,
       feature: advice ? html`<div class="advice feature card">${advice.words}</div>` : nothing,
     });
   }

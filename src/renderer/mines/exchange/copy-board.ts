@@ -27,7 +27,8 @@ export async function copyBoard(host: MinesHost, record = host.record): Promise<
     new MessageDialog({
       heading: 'Copy Board?',
       body: html`<p>
-        This board has no number, so its line spells out the bombs. Once it is copied, the game counts as assisted.
+        This board has no number, so its line spells out the bombs. Once it is copied, the game counts as
+        assisted.
       </p>`,
       actions: [
         { label: 'Copy', run: () => void copy() },

@@ -16,7 +16,9 @@ export function today(): CalendarDate {
 /** The games on daily boards. History may lack the one in play, or hold an earlier state of it. */
 export async function dailyGames(inPlay: MinesRecord | undefined): Promise<MinesSummary[]> {
   const { rows } = await ask('listHistory', { filter: { kind: DAILY_KIND_KEY }, skip: 0, count: MOST_GAMES });
-  const kept = rows.flatMap(({ summary }) => (summary.game === 'kaboom' && summary.id !== inPlay?.id ? summary : []));
+  const kept = rows.flatMap(({ summary }) =>
+    summary.game === 'kaboom' && summary.id !== inPlay?.id ? summary : [],
+  );
   const isBegun = inPlay?.events.some(({ kind }) => kind !== 'familiar');
   return inPlay && isBegun ? [...kept, summarizeMines(inPlay)] : kept;
 }

@@ -23,7 +23,8 @@ export class DailyStanding extends LitElement {
 
   @property({ attribute: false }) shell!: Shell;
   @property({ attribute: false }) session!: MinesSession;
-  @state() private standing: { readonly first: MinesSummary | undefined; readonly streak: number } | undefined;
+  @state() private standing:
+    { readonly first: MinesSummary | undefined; readonly streak: number } | undefined;
 
   protected override willUpdate(changes: PropertyValues<this>): void {
     if (changes.has('session')) void this.#lookUp(this.session);
@@ -40,7 +41,10 @@ export class DailyStanding extends LitElement {
     };
     return html`<div class="row">
       ${isLater ? html`<p>Only your first try counts: ${tellDailyResult(first)}.</p>` : nothing}
-      <p>${isLater || isDecided ? '' : 'The first try counts.'} <span class="unbroken">Streak: <strong>${countOf(streak, 'day')}</strong>.</span></p>
+      <p>
+        ${isLater || isDecided ? '' : 'The first try counts.'}
+        <span class="unbroken">Streak: <strong>${countOf(streak, 'day')}</strong>.</span>
+      </p>
       ${isDecided ? button({ label: 'Copy Result', run: () => copy(first) }) : nothing}
     </div>`;
   }

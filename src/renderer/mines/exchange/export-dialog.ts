@@ -71,7 +71,12 @@ class ExportDialog extends ModalDialog {
   async #write(format: ExportName): Promise<void> {
     const { shell } = this.#host;
     const { label, extension } = EXPORT_FORMATS[format];
-    const base64 = await fileWorker.run('write', format, storeRecord(this.#record), shell.settings.lastName || undefined);
+    const base64 = await fileWorker.run(
+      'write',
+      format,
+      storeRecord(this.#record),
+      shell.settings.lastName || undefined,
+    );
     if (!this.isConnected) return;
     const saved = await ask('saveExport', { stem: fileStemFor(this.#record), label, extension, base64 });
     this.failure = saved?.failure;

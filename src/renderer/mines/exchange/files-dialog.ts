@@ -87,7 +87,9 @@ export class FilesDialog extends ModalDialog {
       ? this.#shell.action('history', 'Show History')
       : { label: 'Add to History', run: () => void (isBusy || this.#add()) };
     return [
-      html`<p role="status" class="small selectable ${this.failure ? 'error' : 'soft'}">${this.#status()}</p>`,
+      html`<p role="status" class="small selectable ${this.failure ? 'error' : 'soft'}">
+        ${this.#status()}
+      </p>`,
       this.closingButton({ label: 'Close' }),
       this.#replays.size > 0 ? button({ ...action, primary: !isBusy }) : nothing,
     ];
@@ -114,11 +116,15 @@ export class FilesDialog extends ModalDialog {
   }
 
   async #read(sources: readonly FileSource[]): Promise<void> {
-    const rowOf = async (source: FileSource): Promise<Row> => ({ name: tidyLabel(source.name), reading: await readFile(source) });
+    const rowOf = async (source: FileSource): Promise<Row> => ({
+      name: tidyLabel(source.name),
+      reading: await readFile(source),
+    });
     for (let done = 0; done < sources.length; done += FILES_IN_A_BATCH) {
       const rows = await Promise.all(sources.slice(done, done + FILES_IN_A_BATCH).map(rowOf));
       if (!this.isConnected) return;
-      for (const { reading } of rows) if (reading.type === 'replay') this.#replays.set(reading.stored.id, reading);
+      for (const { reading } of rows)
+        if (reading.type === 'replay') this.#replays.set(reading.stored.id, reading);
       this.rows = [...this.rows, ...rows];
     }
   }
@@ -142,5 +148,6 @@ function describe(reading: Reading): unknown {
   if (reading.type === 'position') return `A position: ${reading.position.width}×${reading.position.height}`;
   const { origin, outcome, milliseconds } = reading.summary;
   const player = origin.type === 'file' && origin.player ? html`<bdi>${origin.player}</bdi> · ` : nothing;
-  return html`${player}${kindOf(reading.summary).label} · ${OUTCOME_WORDS[outcome]}, ${formatHundredths(milliseconds)}`;
+  return html`${player}${kindOf(reading.summary).label} · ${OUTCOME_WORDS[outcome]},
+  ${formatHundredths(milliseconds)}`;
 }

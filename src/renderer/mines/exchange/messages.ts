@@ -8,7 +8,9 @@ export function showRefusal(shell: Shell, name: string, reason: string): void {
   shell.dialogs.open(
     new MessageDialog({
       heading: 'Cannot Open',
-      body: html`<p class="selectable"><strong><bdi>${name}</bdi></strong></p>
+      body: html`<p class="selectable">
+          <strong><bdi>${name}</bdi></strong>
+        </p>
         <p class="selectable">${reason}</p>`,
       actions: [{ label: 'OK', primary: true }],
     }),

@@ -24,7 +24,9 @@ export async function openFiles(host: MinesHost, sources: readonly FileSource[])
   if (sources.length > MOST_FILES)
     return showRefusal(shell, `${sources.length} files`, `Kaboom opens at most ${MOST_FILES} at once.`);
   shell.dialogs.open(
-    new FilesDialog(shell, sources, (name, reading) => shell.withGame('kaboom', () => open(host, name, reading))),
+    new FilesDialog(shell, sources, (name, reading) =>
+      shell.withGame('kaboom', () => open(host, name, reading)),
+    ),
   );
 }
 
@@ -33,7 +35,8 @@ async function open(host: MinesHost, name: string, reading: Reading): Promise<vo
   if (reading.type !== 'replay') return openBoardOrPosition(host, reading);
   await openReview(host, restoreRecord(reading.stored));
   const add = async (): Promise<void> => {
-    if (await host.shell.saver.save('import', () => ask('importGame', reading.stored))) showNews(host.shell, 'Added to History.');
+    if (await host.shell.saver.save('import', () => ask('importGame', reading.stored)))
+      showNews(host.shell, 'Added to History.');
   };
   showNews(host.shell, 'This game is from a file.', { label: 'Add to History', run: () => void add() });
 }

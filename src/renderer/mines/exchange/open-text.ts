@@ -17,14 +17,19 @@ export async function openText(host: MinesHost, text: string): Promise<void> {
 
 export async function playShared(host: MinesHost, shared: SharedBoard): Promise<void> {
   // The search for a no-guess board can take a while, which the usual way to a numbered board shows.
-  if (shared.type === 'number' && shared.opening === undefined) host.openBoard(shared.board.number, shared.board);
+  if (shared.type === 'number' && shared.opening === undefined)
+    host.openBoard(shared.board.number, shared.board);
   else host.play(await consult('dealShared', shared));
 }
 
-export async function openBoardOrPosition(host: MinesHost, opened: OpenedBoard | OpenedPosition): Promise<void> {
+export async function openBoardOrPosition(
+  host: MinesHost,
+  opened: OpenedBoard | OpenedPosition,
+): Promise<void> {
   if (opened.type === 'board') return host.play(opened.setup);
   const impossibility = await consult('findImpossibility', opened.position);
-  if (impossibility) return showRefusal(host.shell, opened.name, tellImpossibility(opened.position, impossibility));
+  if (impossibility)
+    return showRefusal(host.shell, opened.name, tellImpossibility(opened.position, impossibility));
   const { AnalysisScreen } = await import('./analysis-screen');
   host.shell.bringToFront(new AnalysisScreen(host, opened));
 }

@@ -1,5 +1,4 @@
 import { momentAfter, type MinesRecord } from '../../../shared/mines/record';
-import { boardKey } from '../../../shared/mines/seen-boards';
 import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import type { MinesHost } from '../host';
@@ -7,10 +6,8 @@ import type { MinesHost } from '../host';
 /** Opens the review of a game: at its summary, or at the position before the event with this index. */
 export async function openReview(host: MinesHost, record: MinesRecord, event?: number): Promise<void> {
   const { ReviewScreen } = await import('./review-screen');
-  const { shell, world } = host;
-  // Under an id of its own, so that it counts against the reviewed game too, if that is played on.
-  world.seen.note({ board: boardKey(record), id: world.newId(), time: world.date().getTime() });
-  shell.bringToFront(new ReviewScreen(host, record, event));
+  host.noteSeen(record);
+  host.shell.bringToFront(new ReviewScreen(host, record, event));
 }
 
 /** Reviews a game in History. */

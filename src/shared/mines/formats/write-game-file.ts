@@ -39,7 +39,9 @@ const OWN_EXTENSION = new RegExp(`\\.(${OPENED_EXTENSIONS.join('|')})$`, 'i');
 
 /** A name for the game's file, without its extension, that every system allows. */
 export function fileStemFor({ origin }: MinesRecord): string {
-  const words = describeOrigin(origin).replace(OWN_EXTENSION, '').match(/[\p{L}\p{M}\p{N}_-]+/gu);
+  const words = describeOrigin(origin)
+    .replace(OWN_EXTENSION, '')
+    .match(/[\p{L}\p{M}\p{N}_-]+/gu);
   return cutToLength(words?.join(' ') ?? 'Game', LONGEST_STEM);
 }
 
