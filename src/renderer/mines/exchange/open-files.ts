@@ -3,9 +3,9 @@ import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import type { MinesHost } from '../host';
 import { openReview } from '../review/open-review';
-import type { Reading } from './file-worker';
+import type { Reading, Replay } from './file-worker';
 import { FilesDialog } from './files-dialog';
-import { openBoardOrPosition } from './open-text';
+import { analyse } from './open-text';
 import { readFile, type FileSource } from './read-file';
 import { showNews, showRefusal } from './messages';
 
@@ -20,23 +20,30 @@ export async function openFiles(host: MinesHost, sources: readonly FileSource[])
   const { shell } = host;
   const [first] = sources;
   if (!first) return;
-  if (sources.length === 1) return open(host, first.name, await readFile(first));
-  if (sources.length > MOST_FILES)
-    return showRefusal(shell, `${sources.length} files`, `Kaboom opens at most ${MOST_FILES} at once.`);
-  shell.dialogs.open(
-    new FilesDialog(shell, sources, (name, reading) =>
-      shell.withGame('kaboom', () => open(host, name, reading)),
-    ),
-  );
+  if (sources.length === 1) await open(host, first.name, await readFile(first));
+  else if (sources.length > MOST_FILES)
+    showRefusal(shell, `${sources.length} files`, `Kaboom opens at most ${MOST_FILES} at once.`);
+  else
+    shell.dialogs.open(
+      new FilesDialog(shell, sources, (name, reading) =>
+        shell.withGame('kaboom', () => open(host, name, reading)),
+      ),
+    );
 }
 
 async function open(host: MinesHost, name: string, reading: Reading): Promise<void> {
-  if (reading.type === 'refused') return showRefusal(host.shell, tidyLabel(name), reading.reason);
-  if (reading.type !== 'replay') return openBoardOrPosition(host, reading);
-  await openReview(host, restoreRecord(reading.stored));
+  if (reading.type === 'refused') showRefusal(host.shell, tidyLabel(name), reading.reason);
+  else if (reading.type === 'board') host.play(reading.setup);
+  else if (reading.type === 'position') await analyse(host, reading);
+  else await review(host, reading);
+}
+
+async function review(host: MinesHost, { stored }: Replay): Promise<void> {
+  const { shell } = host;
+  await openReview(host, restoreRecord(stored));
   const add = async (): Promise<void> => {
-    if (await host.shell.saver.save('import', () => ask('importGame', reading.stored)))
-      showNews(host.shell, 'Added to History.');
+    if (await shell.saver.save('import', () => ask('importGame', stored)))
+      showNews(shell, 'Added to History.');
   };
-  showNews(host.shell, 'This game is from a file.', { label: 'Add to History', run: () => void add() });
+  showNews(shell, 'This game is from a file.', { label: 'Add to History', run: () => void add() });
 }

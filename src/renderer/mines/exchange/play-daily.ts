@@ -11,9 +11,9 @@ export async function playDaily(host: MinesHost): Promise<void> {
   const date = today();
   const inPlay = host.record;
   const first = firstTries(await dailyGames(inPlay)).get(writeDate(date));
-  if (first?.outcome === 'unfinished') {
-    const record = first.id === inPlay?.id ? storeRecord(inPlay) : await ask('readGame', first.id);
-    if (typeof record !== 'string' && record.game === 'kaboom') return host.resume(record);
-  }
-  host.play(await consult('dealShared', { type: 'daily', date }));
+  const begun =
+    first?.outcome === 'unfinished' &&
+    (first.id === inPlay?.id ? storeRecord(inPlay) : await ask('readGame', first.id));
+  if (typeof begun === 'object' && begun.game === 'kaboom') host.resume(begun);
+  else host.play(await consult('dealShared', { type: 'daily', date }));
 }
