@@ -77,7 +77,7 @@ const TABLE = {
   daily: { label: '&Daily Board', keys: ['CmdOrCtrl+Shift+D'], runBy: 'kaboom' },
   'copy-board': { label: '&Copy Board', keys: ['CmdOrCtrl+Shift+C'], enabledIn: 'kaboom' },
   'open-file': { label: '&Open File…', keys: ['CmdOrCtrl+Shift+O'], opensDialog: true, runBy: 'kaboom' },
-  export: { label: '&Export…', keys: ['CmdOrCtrl+Shift+X'], opensDialog: true, enabledIn: 'kaboom' },
+  export: { label: '&Export…', keys: ['CmdOrCtrl+S'], opensDialog: true, enabledIn: 'kaboom' },
   quit: { label: '&Quit', keys: ['CmdOrCtrl+Q'] },
 
   'zoom-in': { label: 'Zoom &In', keys: ['CmdOrCtrl+=', 'CmdOrCtrl++'], ...zoomBy(1) },

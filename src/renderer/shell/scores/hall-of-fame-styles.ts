@@ -31,7 +31,7 @@ export const hallOfFameStyles = css`
   }
   table {
     width: 100%;
-    min-width: 54.5rem;
+    min-width: 45.5rem;
     font-size: 0.93rem;
     table-layout: fixed;
     border-spacing: 0;
