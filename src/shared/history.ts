@@ -1,7 +1,7 @@
 import { secondsLeft } from './bubbles/countdown';
 import type { GameId, Summary } from './games';
 import { describeKind, kindKey } from './mines/board';
-import { describeOrigin } from './mines/origin';
+import { describeOrigin, type FileOrigin } from './mines/origin';
 import type { Result } from './record';
 import { formatTime } from './time';
 
@@ -20,12 +20,15 @@ export interface HistoryFilter {
   readonly outcome?: Result | undefined;
 }
 
+export const DAILY_KIND_KEY = 'daily';
+
 export function kindOf(summary: Summary): GameKind {
   const { game } = summary;
   if (game === 'bubbles')
     return { game, key: `level ${summary.seed} ${summary.level}`, label: summary.level };
   const { origin, width, height, bombs } = summary;
   const kind = origin.type === 'number' ? origin.board : ({ method: 'level', width, height, bombs } as const);
+  if (origin.type === 'daily') return { game, key: DAILY_KIND_KEY, label: `Daily, ${describeKind(kind)}` };
   if (origin.type === 'retry')
     return { game, key: `retry,${kindKey(kind)}`, label: `${describeKind(kind)}, partly played` };
   return { game, key: kindKey(kind), label: describeKind(kind) };
@@ -41,6 +44,12 @@ export function describeClock({ game, milliseconds }: Summary): string {
   return game === 'bubbles'
     ? `with ${formatTime(1000 * secondsLeft(milliseconds))} left`
     : `after ${formatTime(milliseconds)}`;
+}
+
+/** Where the game came from, if someone else played it. */
+export function importOf(summary: Summary): FileOrigin | undefined {
+  const origin = summary.game === 'kaboom' ? summary.origin : undefined;
+  return origin?.type === 'file' && origin.imported ? origin : undefined;
 }
 
 export function passes(summary: Summary, { game, kind, outcome }: HistoryFilter): boolean {

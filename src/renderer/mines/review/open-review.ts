@@ -1,5 +1,4 @@
 import { momentAfter, type MinesRecord } from '../../../shared/mines/record';
-import { boardKey } from '../../../shared/mines/seen-boards';
 import { restoreRecord } from '../../../shared/mines/stored';
 import { ask } from '../../shell/bridge';
 import type { Screen } from '../../shell/contract';
@@ -13,10 +12,8 @@ export async function openReview(
   back?: Screen,
 ): Promise<void> {
   const { ReviewScreen } = await import('./review-screen');
-  const { shell, world } = host;
-  // Under an id of its own, so that it counts against the reviewed game too, if that is played on.
-  world.seen.note({ board: boardKey(record), id: world.newId(), time: world.date().getTime() });
-  shell.bringToFront(Object.assign(new ReviewScreen(host, record, event), { back }));
+  host.noteSeen(record);
+  host.shell.bringToFront(Object.assign(new ReviewScreen(host, record, event), { back }));
 }
 
 /** Reviews a game in History. */
