@@ -48,8 +48,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   readonly world: MinesWorld;
   readonly #picker: BoardPicker;
   readonly #board: MinesBoard;
-  /** New Game goes on from here when the board in play has no number. */
   readonly #judging = new Timer();
+  /** New Game goes on from here when the board in play has no number. */
   #lastNumbered: Board;
   #coach: CoachController | undefined;
 

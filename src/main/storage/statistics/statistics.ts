@@ -1,9 +1,10 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Failure } from '../../../shared/ipc';
+import { importOf } from '../../../shared/history';
 import { CSV_HEADING, writeCsvLine } from '../../../shared/mines/statistics/csv';
 import { mistakesIn, packDigest, type OwnMistake } from '../../../shared/mines/statistics/findings';
-import { isAskedFor, isImported, isInPeriod, type Selection } from '../../../shared/mines/statistics/games';
+import { isAskedFor, isInPeriod, type Selection } from '../../../shared/mines/statistics/games';
 import { compileReport } from '../../../shared/mines/statistics/report';
 import type { JudgedGame, StatisticsPage, WaitingGame } from '../../../shared/mines/statistics/requests';
 import { appendLines } from '../append-line';
@@ -107,7 +108,7 @@ export class Statistics {
     const games = await withFindings(this.#recent).catch(() => []);
     const found: OwnMistake[] = [];
     await inSlices(games.reverse(), ({ id, summary, findings }) => {
-      if (found.length < count && findings && !isImported(summary))
+      if (found.length < count && findings && !importOf(summary))
         for (const mistake of mistakesIn(findings).reverse()) found.push({ id, ...mistake });
     });
     return found.slice(0, count);

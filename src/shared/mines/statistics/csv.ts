@@ -1,5 +1,6 @@
+import { importOf } from '../../history';
 import { describeOrigin } from '../origin';
-import { isImported, type CountedGame } from './games';
+import type { CountedGame } from './games';
 import { MEASURES } from './measures';
 
 type Field = string | number | undefined;
@@ -21,7 +22,7 @@ const COLUMNS: Readonly<Record<string, (game: CountedGame) => Field>> = {
   Accuracy: MEASURES.accuracy.of,
   'Lost by': ({ findings }) => findings?.lostBy,
   Assisted: ({ summary }) => yesOrNo(summary.assisted),
-  Imported: ({ summary }) => yesOrNo(isImported(summary)),
+  Imported: ({ summary }) => yesOrNo(importOf(summary) !== undefined),
 };
 
 /** The mark at its start tells a spreadsheet that the file is UTF-8. */

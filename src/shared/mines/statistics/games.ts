@@ -1,4 +1,4 @@
-import type { GameKind } from '../../history';
+import { importOf, type GameKind } from '../../history';
 import type { MinesSummary } from '../summary';
 import type { Findings } from './findings';
 
@@ -27,14 +27,10 @@ export function isPractice({ origin }: MinesSummary): boolean {
   return origin.type === 'lesson' || origin.type === 'retry';
 }
 
-export function isImported({ origin }: MinesSummary): boolean {
-  return origin.type === 'file' && origin.imported === true;
-}
-
 export function isInPeriod({ time }: CountedGame, { since = -Infinity }: Selection): boolean {
   return time >= since;
 }
 
 export function isAskedFor({ summary }: CountedGame, { assisted, imported }: Selection): boolean {
-  return (assisted || !summary.assisted) && (imported || !isImported(summary));
+  return (assisted || !summary.assisted) && (imported || !importOf(summary));
 }

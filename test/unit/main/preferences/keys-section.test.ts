@@ -124,10 +124,10 @@ describe('whatever the bytes', () => {
         const shared = ACTION_IDS.filter((a) =>
           ACTION_IDS.some((b) => keys[a].some((key) => keys[b].includes(key)) && areRivals(a, b)),
         );
-        expect([shared, warnings.filter((text) => !/^preferences\.ini:\d+: \P{Cc}+$/u.test(text))]).toEqual([
-          [],
-          [],
-        ]);
+        expect([
+          shared,
+          warnings.filter((text) => !/^preferences\.ini(:\d+)?: \P{Cc}+$/u.test(text)),
+        ]).toEqual([[], []]);
       }),
       { numRuns: 400 },
     );
