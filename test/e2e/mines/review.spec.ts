@@ -110,7 +110,12 @@ test('Scores leads to a review, and reviewing a game makes it assisted if it goe
   await expect(app.page).toHaveTitle('Kaboom - board 9');
   for (const name of ['Resume', 'Review']) {
     await app.command('history');
-    await app.dialog().getByRole('listitem').filter({ hasText: 'Board 8' }).getByRole('button', { name }).click();
+    await app
+      .dialog()
+      .getByRole('listitem')
+      .filter({ hasText: 'Board 8' })
+      .getByRole('button', { name })
+      .click();
     await expect(app.dialog()).toHaveCount(0);
   }
   await expect(card(app)).toContainText('Left unfinished');

@@ -4,9 +4,16 @@ import type { Action } from '../../shell/controls';
 import type { Playhead } from './playhead';
 
 /** Previous or Next Mistake. From the summary, the next is the first. */
-export function mistakeAction(shell: Shell, playhead: Playhead, landmarks: readonly Remark[], by: 1 | -1): Action {
+export function mistakeAction(
+  shell: Shell,
+  playhead: Playhead,
+  landmarks: readonly Remark[],
+  by: 1 | -1,
+): Action {
   const { replay, step: here, isAtEnd } = playhead;
-  const mistakes = landmarks.filter((remark) => isMistake(labelOf(remark))).map(({ event }) => replay.stepOf(event));
+  const mistakes = landmarks
+    .filter((remark) => isMistake(labelOf(remark)))
+    .map(({ event }) => replay.stepOf(event));
   const step = by > 0 ? mistakes.find((at) => isAtEnd || at > here) : mistakes.findLast((at) => at < here);
   const none = `There is no ${by > 0 ? 'later' : 'earlier'} mistake.`;
   return {
