@@ -9,7 +9,11 @@ import { findHint } from '../../src/shared/mines/solver/hint';
 export type Player = (state: MinesState, last: number | undefined) => Happening | undefined;
 
 /** The record of a game that `player` plays. `wait` gives the time before each move but the first. */
-export function playedGame(setup: Setup, player: Player, wait = (_move: number) => 400): MinesRecord {
+export function playedGame(
+  setup: Setup,
+  player: Player,
+  wait: (move: number) => number = () => 400,
+): MinesRecord {
   const events = [];
   let state = startGame(setup.deal);
   let at = 0;

@@ -83,7 +83,7 @@ test('History turns pages, filters, and deletes after a question', async ({ laun
   await expect(rows(app).first()).toHaveText(/Board 7\s+8×8, 1 bomb in 8.*Lost/s);
   await app.clickButton('Older');
   await expect(rows(app)).toHaveCount(6);
-  await expect(rows(app).last()).toHaveText(/Board 1\s.*Won.*Record\s+Play Again/s);
+  await expect(rows(app).last()).toHaveText(/Board 1\s.*Won.*Record\s+Review\s+Play Again/s);
 
   const narrow = (name, label) => app.dialog().getByRole('combobox', { name }).selectOption({ label });
   await narrow('Outcome', 'Lost');
@@ -129,7 +129,7 @@ test('a win waits to be recorded, in the panel and then in History, also after a
   await app.page.keyboard.press('Enter');
   await expect(app.dialog('Hall of Fame').getByRole('combobox')).toHaveValue(/custom/);
   await app.command('history');
-  await expect(rows(app).getByRole('button')).toHaveText(['Play Again', '']);
+  await expect(rows(app).getByRole('button')).toHaveText(['Review', 'Play Again', '']);
   expect(recordedScores(home)).toMatchObject([{ name: 'Ada', assisted: false, noFlags: true }]);
 
   await test.step('the board is still familiar after the relaunch', async () => {

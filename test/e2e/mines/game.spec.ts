@@ -50,6 +50,7 @@ test('a win on board 7 is under Scores after a relaunch, and its name is offered
     '8×8, 1 bomb in 8',
     /20\d\d/,
     '',
+    '',
   ]);
   await app.clickButton('Close');
   await winBoard7(app);
@@ -102,6 +103,7 @@ test('a loss shows every cell, cannot be recorded, and marks a later win of that
   await app.open('A3');
   await expect(app.dialog('Game Over')).toContainText(/You lost\.\s+Time: 0:\d\d\.\s+7 bombs had no flag/);
   await expect(app.dialog().locator('> .row').getByRole('button')).toContainText([
+    'Review',
     'Take Back',
     'New Game',
     'Restart',
