@@ -54,6 +54,7 @@ const TABLE = {
   cheat: { label: '&Cheat', keys: ['CmdOrCtrl+J'] },
   hint: { label: '&Hint', keys: ['CmdOrCtrl+I'], enabledIn: 'kaboom' },
   'take-back': { label: '&Take Back', keys: ['CmdOrCtrl+Shift+T'], enabledIn: 'kaboom' },
+  statistics: { label: 'St&atistics', keys: ['CmdOrCtrl+Shift+G'], runBy: 'kaboom' },
   review: { label: '&Review', keys: ['CmdOrCtrl+Shift+R'], enabledIn: 'kaboom' },
   pause: { label: 'P&ause', keys: ['P', 'CmdOrCtrl+Shift+P'] },
   'main-menu': { label: '&Main Menu', keys: ['Q', 'CmdOrCtrl+Shift+M'] },
@@ -74,6 +75,10 @@ const TABLE = {
   },
   bubbles: { label: '&Bubbles', keys: ['CmdOrCtrl+B'], runBy: 'bubbles' },
   designer: { label: '&Level Designer', keys: ['CmdOrCtrl+E'], runBy: 'bubbles' },
+  daily: { label: '&Daily Board', keys: ['CmdOrCtrl+Shift+D'], runBy: 'kaboom' },
+  'copy-board': { label: '&Copy Board', keys: ['CmdOrCtrl+Shift+C'], enabledIn: 'kaboom' },
+  'open-file': { label: '&Open File…', keys: ['CmdOrCtrl+Shift+O'], opensDialog: true, runBy: 'kaboom' },
+  export: { label: '&Export…', keys: ['CmdOrCtrl+S'], opensDialog: true, enabledIn: 'kaboom' },
   quit: { label: '&Quit', keys: ['CmdOrCtrl+Q'] },
 
   'zoom-in': { label: 'Zoom &In', keys: ['CmdOrCtrl+=', 'CmdOrCtrl++'], ...zoomBy(1) },

@@ -14,12 +14,21 @@ export const MENUS: readonly MenuLayout[] = [
       ['restart', 'new-game', 'select-game', 'scores'],
       ['peek', 'cheat'],
       ['preferences', 'difficulty'],
+      [
+        {
+          label: '&Files and Sharing',
+          groups: [
+            ['open-file', 'export'],
+            ['copy-board', 'daily'],
+          ],
+        },
+      ],
       ['last-game', 'history', 'always-record'],
       ['pause', 'main-menu', { label: 'S&witch To', groups: [['minesweeper', 'bubbles', 'designer']] }],
       ['quit'],
     ],
   },
-  { label: '&Coach', groups: [['hint', 'odds', 'take-back'], ['review']] },
+  { label: '&Coach', groups: [['hint', 'odds', 'take-back'], ['review', 'statistics']] },
   {
     label: '&View',
     groups: [
