@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const historyStyles = css`
   :host {
-    --width: 52rem;
+    --width: 56rem;
   }
   /* A steady height keeps the filters and the buttons in place while the list changes. */
   dialog[open] {
@@ -32,7 +32,7 @@ export const historyStyles = css`
   }
   .games li {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 11.5rem 15.5rem;
+    grid-template-columns: minmax(0, 1fr) 11.5rem 20rem;
     align-items: center;
     gap: var(--space-1) var(--space-3);
     padding: var(--space-2) var(--space-2) var(--space-2) var(--space-3);
@@ -73,7 +73,7 @@ export const historyStyles = css`
   .actions > :first-child {
     margin-right: auto;
   }
-  @container (width < 42rem) {
+  @container (width < 46.5rem) {
     .games li {
       grid-template-columns: minmax(0, 1fr) auto;
     }
