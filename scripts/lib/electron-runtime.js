@@ -1,9 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { cacheFolder, installElectron } from './electron-installer.js';
 import { findProgram, ScriptError } from './processes.js';
 
 /** conda-forge has no current package of the runtime alone, but this one carries a real Electron. */
@@ -14,7 +14,6 @@ const FALLBACK = {
 };
 
 const EXECUTABLES = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' };
-const DOWNLOAD_MILLISECONDS = 10 * 60_000;
 
 /**
  * Finds a real Electron, and fetches one if need be.
@@ -24,7 +23,8 @@ export function electronRuntime() {
   const runtime = overridden() ?? official() ?? fallback();
   if (runtime) return runtime;
   throw new ScriptError(
-    'Electron could not be downloaded. Connect to the internet and try again, or set ELECTRON_OVERRIDE_DIST_PATH ' +
+    'Electron could not be installed. If its installer says above that a fetch failed, connect to the internet, ' +
+      'or set HTTPS_PROXY to your proxy, and try again. Or set ELECTRON_OVERRIDE_DIST_PATH ' +
       'to a folder that holds an unpacked Electron. On Linux x64, having micromamba on the PATH also works.',
   );
 }
@@ -54,26 +54,13 @@ function official() {
   } catch {
     return undefined;
   }
-  // The installer writes path.txt last, so a download that was cut off is tried again.
-  const installed = () =>
-    existsSync(join(packageFolder, 'path.txt'))
-      ? runtimeIn(join(packageFolder, 'dist'), 'official')
-      : undefined;
-  if (installed()) return installed();
-  if (!existsSync(fallbackFolder())) console.error('Fetching Electron. This is needed only once.');
-  spawnSync(process.execPath, [join(packageFolder, 'install.js')], {
-    stdio: 'ignore',
-    timeout: DOWNLOAD_MILLISECONDS,
-  });
-  return installed();
+  // Whoever has the fallback has seen this fail before.
+  const folder = installElectron(packageFolder, { quiet: existsSync(fallbackFolder()) });
+  return folder && runtimeIn(folder, 'official');
 }
 
 function fallbackFolder() {
-  return join(
-    process.env.XDG_CACHE_HOME || join(homedir(), '.cache'),
-    'kaboom',
-    `electron-${FALLBACK.version}`,
-  );
+  return cacheFolder(`electron-${FALLBACK.version}`);
 }
 
 function fallback() {

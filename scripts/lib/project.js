@@ -13,8 +13,9 @@ export function ensurePackages() {
   const stamp = join(root, 'node_modules', '.kaboom-lock');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
   // No package needs its install script, and ours would come back here.
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
-  step('npm', args, { shell: process.platform === 'win32' });
+  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
+  // On Windows npm is a batch file, which needs a shell. Node warns of a shell that is given separate arguments.
+  step(command, [], { shell: true });
   writeFileSync(stamp, wanted);
 }
 
