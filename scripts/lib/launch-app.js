@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { foreground, isRoot, root } from './processes.js';
+import { requireSandbox } from './sandbox.js';
 
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -20,8 +21,12 @@ export function electronEnvironment() {
 
 /** Opens the window, or the console version where there is no display. `getRuntime` is only called for a window. */
 export function launchApp(args, getRuntime) {
-  if (hasDisplay)
-    return foreground(getRuntime().executable, electronArguments(args), { env: electronEnvironment() });
+  if (hasDisplay) {
+    const runtime = getRuntime();
+    const env = electronEnvironment();
+    requireSandbox(runtime, args, env);
+    return foreground(runtime.executable, electronArguments(args), { env });
+  }
   console.error('There is no display, so Kaboom starts its console version.');
   return runConsole(args);
 }

@@ -1,5 +1,6 @@
 import { electronEnvironment } from './launch-app.js';
 import { readyRuntime } from './project.js';
+import { requireSandbox } from './sandbox.js';
 
 const X11_PROGRAMS = { Xvfb: 'xvfb', xdotool: 'xdotool', openbox: 'openbox' };
 
@@ -9,5 +10,7 @@ const X11_PROGRAMS = { Xvfb: 'xvfb', xdotool: 'xdotool', openbox: 'openbox' };
  */
 export function testEnvironment() {
   const runtime = readyRuntime(X11_PROGRAMS);
-  return { ...electronEnvironment(), KABOOM_TEST_ELECTRON: runtime.executable };
+  const env = electronEnvironment();
+  requireSandbox(runtime, [], env);
+  return { ...env, KABOOM_TEST_ELECTRON: runtime.executable };
 }

@@ -3,7 +3,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import { run } from '../run';
 import { test as base, expect } from './fixtures';
+import { copyLauncher } from './npm-launcher';
+import type { PackagedApp } from './packaged-app';
+import type { Player } from './player';
 
 /** A web server of the test's own, for the page to be refused. */
 const test = base.extend<{ site: { url: string; requests: unknown[] } }>({
@@ -25,6 +29,14 @@ function networkUseIn(file: string): string[] {
   return events.flatMap(({ params }) => params?.url ?? params?.host ?? params?.address ?? []);
 }
 
+async function expectSandbox(app: PackagedApp, player: Player): Promise<void> {
+  const [main, page] = [await app.processStatus('browser'), await app.processStatus('renderer')];
+  expect(page.Uid.split('\t').map(Number)).toEqual(Array(4).fill(player.ids.uid));
+  // Compared with the main process, since a container gives filters and a namespace to both.
+  expect(Number(page.Seccomp_filters)).toBeGreaterThan(Number(main.Seccomp_filters));
+  expect(page.NSpid.split('\t').length).toBeGreaterThan(main.NSpid.split('\t').length);
+}
+
 const SANDBOXES = {
   'as the launcher starts it': [],
   'by the setuid helper, where user namespaces are closed': ['--disable-namespace-sandbox'],
@@ -32,14 +44,26 @@ const SANDBOXES = {
 
 for (const [how, args] of Object.entries(SANDBOXES)) {
   test(`the page runs in the sandbox ${how}`, async ({ play, player }) => {
-    const app = await play(args);
-    const [main, page] = [await app.processStatus('browser'), await app.processStatus('renderer')];
-    expect(page.Uid.split('\t').map(Number)).toEqual(Array(4).fill(player.ids.uid));
-    // Compared with the main process, since a container gives filters and a namespace to both.
-    expect(Number(page.Seccomp_filters)).toBeGreaterThan(Number(main.Seccomp_filters));
-    expect(page.NSpid.split('\t').length).toBeGreaterThan(main.NSpid.split('\t').length);
+    await expectSandbox(await play(args), player);
   });
 }
+
+test("where user namespaces are closed, npm's launcher prints a command that mends the sandbox", async ({
+  play,
+  player,
+}) => {
+  const launcher = copyLauncher(player);
+  const start = () => play(['--disable-namespace-sandbox'], launcher);
+  const refusal = await start().catch(String);
+  expect(refusal).toContain('user namespaces are closed');
+  expect(refusal).not.toContain('FATAL');
+
+  const [command] = /sudo .*/.exec(String(refusal));
+  run('sh', ['-c', command.replaceAll('sudo ', '')]);
+  const app = await start();
+  await expectSandbox(app, player);
+  await app.quit();
+});
 
 test('a whole game makes no network request', async ({ play, player }) => {
   const log = join(player.home, 'net-log.json');
