@@ -24,6 +24,8 @@ electronFuses:
   onlyLoadAppFromAsar: true
   enableEmbeddedAsarIntegrityValidation: true
   grantFileProtocolExtraPrivileges: false
+  # Setting fuses breaks Electron's signature, and electron-builder does not sign again for a pull request.
+  resetAdHocDarwinSignature: true
 
 # electron-builder downloads its tools for deb and tar.gz, so scripts/packaging makes both from this folder.
 linux:

@@ -14,7 +14,7 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
-  build:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -32,7 +32,7 @@ jobs:
         # The app runs unpackaged here, so its sandbox needs the user namespaces that Ubuntu closes.
         run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends xvfb xdotool openbox libgtk-3-0t64 libnss3 libasound2t64 libgbm1
+          sudo apt-get install --yes --no-install-recommends xvfb xdotool x11-xkb-utils openbox libgtk-3-0t64 libnss3 libasound2t64 libgbm1
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: npm run build
       - name: Download the official Electron, or fail
@@ -40,6 +40,21 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm test
+
+  # Apart from the tests, so that a test that fails on one system does not withhold its installer.
+  package:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { electronArguments } from '../../scripts/lib/launch-app.js';
 import type { CommandId } from '../../src/shared/commands';
 import { defaultKeys } from '../../src/shared/keys/actions';
-import { menuKey } from '../../src/shared/keys/key-names';
+import { asAccelerator, menuKey } from '../../src/shared/keys/key-names';
 import type { Display } from './virtual-display';
 
 export interface LaunchOptions {
@@ -45,6 +45,8 @@ export class KaboomApp {
       executablePath: electronExecutable(),
       args: electronArguments([...(options.args ?? [])]),
       env: appEnvironment(options),
+      // Playwright would otherwise turn it off for every user.
+      chromiumSandbox: true,
       // Left to the app, as it is for a player.
       colorScheme: null,
     });
@@ -102,12 +104,26 @@ export class KaboomApp {
 
   /** A key event that reaches the native menu, which those of `page.keyboard` do not. */
   async accelerator(keys: string): Promise<void> {
+    if (process.platform === 'darwin' && (await this.chooseItemWithKey(keys))) return;
     const parts = keys.replace('CmdOrCtrl', process.platform === 'darwin' ? 'Cmd' : 'Ctrl').split('+');
     const event = { keyCode: parts.pop(), modifiers: parts.map((modifier) => modifier.toLowerCase()) };
     await this.electron.evaluate(({ BrowserWindow }, event) => {
       const { webContents } = BrowserWindow.getAllWindows()[0];
       for (const type of ['keyDown', 'keyUp']) webContents.sendInputEvent({ type, ...event });
     }, event);
+  }
+
+  /** On macOS no made-up key reaches the menu. This does what the menu would, and says whether it has the key. */
+  chooseItemWithKey(keys: string): Promise<boolean> {
+    return this.electron.evaluate(
+      ({ Menu }, accelerator) => {
+        const itemsOf = (menu) => menu.items.flatMap((item) => (item.submenu ? itemsOf(item.submenu) : item));
+        const item = itemsOf(Menu.getApplicationMenu()).find((item) => item.accelerator === accelerator);
+        if (item?.enabled) item.click();
+        return item !== undefined;
+      },
+      asAccelerator(keys) ?? keys,
+    );
   }
 
   /** Waits until the page has taken on these settings. A menu's mark changes before the page hears of it. */
@@ -156,7 +172,8 @@ export class KaboomApp {
 
   async kill(): Promise<void> {
     const closed = once(this.electron, 'close');
-    this.electron.process().kill('SIGKILL');
+    // On Windows the process that Playwright holds is a shell around the app.
+    process.kill(await this.electron.evaluate(() => process.pid), 'SIGKILL');
     await closed;
   }
 
