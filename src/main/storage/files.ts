@@ -1,4 +1,5 @@
 import {
+  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -19,6 +20,7 @@ const HALF_WRITTEN = /\.tmp-\d{10}[\da-f]{6}$/;
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
+  EBUSY: 'another program is using it',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'it is a folder',
@@ -45,10 +47,18 @@ export function meansAbsent(error: unknown): boolean {
 
 /** The cause of a failed read or write, in a player's words. */
 export function causeOf(error: unknown): string {
-  const code = errorCode(error);
+  const code = isBehindFile(error) ? 'ENOTDIR' : errorCode(error);
   const cause = CAUSES[code];
   if (cause) return `${cause} (${code})`;
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Windows says of a path that leads through a file only that it does not exist. */
+function isBehindFile(error: unknown): boolean {
+  if (errorCode(error) !== 'ENOENT') return false;
+  let path = dirname((error as NodeJS.ErrnoException).path ?? '');
+  while (!existsSync(path) && dirname(path) !== path) path = dirname(path);
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
 /** Does `work`. If it fails, the answer is `what` went wrong, with the cause. */
