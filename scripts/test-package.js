@@ -6,6 +6,7 @@ import { testEnvironment } from './lib/test-desktop.js';
 import { requireInstallableMachine } from './packaging/test-machine.js';
 
 const PROGRAMS = {
+  appstreamcli: 'appstream',
   'desktop-file-validate': 'desktop-file-utils',
   git: 'git',
   useradd: 'passwd',

@@ -4,6 +4,7 @@ import {
   cpSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   symlinkSync,
@@ -11,11 +12,12 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { root, step } from '../lib/processes.js';
+import { step } from '../lib/processes.js';
 import { ICON_SVG, iconPng } from './icons.js';
-import { DEBIAN_ARCHITECTURE, manifest } from './manifest.js';
+import { DEBIAN_ARCHITECTURE, DEBIAN_VERSION, MAINTAINER, manifest } from './manifest.js';
+import { paperwork } from './paperwork.js';
 
-const { name, productName, desktopName, version, description, author } = manifest;
+const { name, productName, desktopName, description } = manifest;
 
 const ICON_SIZES = [16, 24, 32, 48, 64, 128, 256, 512];
 
@@ -24,6 +26,7 @@ const DEPENDS = [
   // The names of Debian 13 and Ubuntu 24.04 come first: there, the old name can select an ALSA emulator.
   'libasound2t64 | libasound2',
   'libgtk-3-0t64 | libgtk-3-0',
+  'libc6',
   'libgbm1',
   'libnss3',
   'libudev1',
@@ -45,9 +48,9 @@ StartupWMClass=${desktopName.replace(/\.desktop$/, '')}
 `;
 
 const controlFile = (kibibytes) => `Package: ${name}
-Version: ${version.replace('-', '~')}
+Version: ${DEBIAN_VERSION}
 Architecture: ${DEBIAN_ARCHITECTURE}
-Maintainer: ${author.name} <${author.email}>
+Maintainer: ${MAINTAINER}
 Installed-Size: ${kibibytes}
 Depends: ${DEPENDS.join(', ')}
 Section: games
@@ -66,8 +69,12 @@ export function writeDeb(appFolder, file) {
     symlinkSync(`../lib/${name}/${name}`, placeIn(tree, `usr/bin/${name}`));
     for (const [path, content] of sharedFiles()) writeFileSync(placeIn(tree, `usr/share/${path}`), content);
     writeFileSync(placeIn(tree, 'DEBIAN/control'), controlFile(kibibytesIn(tree)));
+    writeFileSync(placeIn(tree, 'DEBIAN/md5sums'), checksumsIn(tree));
     // The builder's umask must not decide who can play.
     step('chmod', ['-R', 'u=rwX,go=rX', tree]);
+    for (const file of readdirSync(installed)) {
+      if (/\.so(\.|$)/.test(file)) chmodSync(join(installed, file), 0o644);
+    }
     // Chromium builds its sandbox through this helper where user namespaces are closed, as on Ubuntu 24.04.
     chmodSync(join(installed, 'chrome-sandbox'), 0o4755);
     step('dpkg-deb', ['--root-owner-group', '-Zzstd', '-z12', '--build', tree, file]);
@@ -79,9 +86,9 @@ export function writeDeb(appFolder, file) {
 function sharedFiles() {
   return [
     [`applications/${desktopName}`, DESKTOP_ENTRY],
-    [`doc/${name}/copyright`, readFileSync(join(root, 'LICENSE'))],
     [`icons/hicolor/scalable/apps/${name}.svg`, readFileSync(ICON_SVG)],
     ...ICON_SIZES.map((size) => [`icons/hicolor/${size}x${size}/apps/${name}.png`, iconPng(size)]),
+    ...paperwork(),
   ];
 }
 
@@ -89,6 +96,11 @@ function sharedFiles() {
 function placeIn(tree, path) {
   mkdirSync(dirname(join(tree, path)), { recursive: true });
   return join(tree, path);
+}
+
+/** What `dpkg --verify` checks the installed files against. */
+function checksumsIn(tree) {
+  return execFileSync('find', ['usr', '-type', 'f', '-exec', 'md5sum', '{}', '+'], { cwd: tree });
 }
 
 function kibibytesIn(folder) {

@@ -1,7 +1,9 @@
 import { listPackage } from '@electron/asar';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { spawnSync } from 'node:child_process';
 import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
+import { DEB_FILE } from '../../../scripts/packaging/manifest.js';
 import { electronExecutable } from '../../support/kaboom-app';
 import { linesOf, run } from '../run';
 import { APP_FOLDER, DESKTOP_FILE, desktopEntry, expect, test } from './fixtures';
@@ -20,6 +22,35 @@ test('the desktop entry is valid, is listed under Games, and has its icon in eve
     expect(icon(`${size}x${size}`, 'png').readUInt32BE(16)).toBe(size);
   }
   expect(String(icon('scalable', 'svg'))).toContain('<svg');
+});
+
+test('software centres can read its AppStream file', () => {
+  const file = '/usr/share/metainfo/app.kaboom.Kaboom.metainfo.xml';
+  const { stdout } = spawnSync('appstreamcli', ['validate', '--no-net', '--no-color', file], {
+    encoding: 'utf8',
+  });
+  // Kaboom has no web site, which newer versions take for a fault.
+  expect(stdout.match(/^[EW]: (?!.*url-homepage-missing).*/gm)).toBeNull();
+  expect(stdout).toMatch(/validation (was successful|failed)/i);
+  expect(readFileSync(file, 'utf8')).toContain(`>${basename(DESKTOP_FILE)}</launchable>`);
+});
+
+test('it has a checksum for every file, a changelog and a manual page', () => {
+  const files = linesOf('dpkg', ['--listfiles', 'kaboom']).filter(
+    (path) => path.startsWith('/usr/lib/kaboom/') && lstatSync(path).isFile(),
+  );
+  const listed = linesOf('dpkg-deb', ['--info', DEB_FILE, 'md5sums']).map((line) =>
+    line.replace(/^\w+ +/, '/'),
+  );
+  expect(listed).toEqual(
+    expect.arrayContaining([
+      ...files,
+      '/usr/share/doc/kaboom/changelog.gz',
+      '/usr/share/man/man6/kaboom.6.gz',
+    ]),
+  );
+  expect(linesOf('dpkg', ['--verify', 'kaboom']).filter((line) => !line.startsWith('missing'))).toEqual([]);
+  expect(run('dpkg-deb', ['--field', DEB_FILE, 'Depends']).stdout).toContain('libc6');
 });
 
 test('its dependencies bring in every library that the program loads', () => {
@@ -46,7 +77,7 @@ test('the package adds under 2 MB to the runtime', () => {
   const renamedRuntime = ['kaboom', 'LICENSE.electron.txt'];
   const added = linesOf('dpkg', ['--listfiles', 'kaboom'])
     .filter((path) => ![...runtime, ...renamedRuntime].includes(relative(APP_FOLDER, path)))
-    .filter((path) => lstatSync(path).isFile());
+    .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isFile());
   expect(added).toContain(ASAR);
   expect(added.reduce((bytes, path) => bytes + lstatSync(path).size, 0)).toBeLessThan(2_000_000);
 });
