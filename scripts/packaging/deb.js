@@ -77,7 +77,7 @@ export function writeDeb(appFolder, file) {
     }
     // Chromium builds its sandbox through this helper where user namespaces are closed, as on Ubuntu 24.04.
     chmodSync(join(installed, 'chrome-sandbox'), 0o4755);
-    step('dpkg-deb', ['--root-owner-group', '-Zzstd', '-z12', '--build', tree, file]);
+    step('dpkg-deb', ['--root-owner-group', '-Zxz', '-z1', '--build', tree, file]);
   } finally {
     rmSync(tree, { recursive: true, force: true });
   }
