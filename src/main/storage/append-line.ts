@@ -13,6 +13,8 @@ export async function appendLines(path: string, lines: string, maxKiB: number): 
   const file = await open(target, 'a+');
   try {
     const stats = await file.stat();
+    // Only Windows opens a folder for appending.
+    if (stats.isDirectory()) throw Object.assign(new Error(), { code: 'EISDIR' });
     if (!stats.isFile()) throw new Error('it is not a regular file');
     if (stats.size + Buffer.byteLength(lines) + 1 > maxKiB * 1024)
       throw new Error(`it would be larger than ${describeLimit(maxKiB)}`);

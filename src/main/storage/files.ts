@@ -9,6 +9,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { dirname, format, join, parse, resolve } from 'node:path';
 import type { Failure } from '../../shared/ipc';
 
@@ -29,7 +30,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file stands where a folder should be',
-  EPERM: 'permission is denied',
+  // Windows also says this of replacing a file that is open.
+  EPERM: `permission is denied${process.platform === 'win32' ? ', or another program has it open' : ''}`,
   EROFS: 'the disk is read-only',
 };
 
@@ -141,6 +143,14 @@ export function setAside(path: string, reason: string): string {
     renameSync(source, target);
     return target;
   }
+}
+
+/** Removes a file that others may have open. Windows can keep its name taken until they close it, so it moves first. */
+export async function removeShared(path: string): Promise<void> {
+  const target = followLinks(path);
+  const doomed = `${target}.deleted`;
+  if (isTaken(target)) await rename(target, doomed);
+  await rm(doomed, { force: true });
 }
 
 /** Removes what a kill left of atomic writes to files whose names begin so. No such write may be under way. */

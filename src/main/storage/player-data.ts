@@ -114,11 +114,15 @@ export class PlayerData {
     return (await this.#history.deleteAll()) ?? failure;
   }
 
-  /** Puts the games in play into History, gives unsaved scores a last try, and waits for the writes under way. */
+  /** Puts the games in play into History, gives what is unsaved a last try, and waits for the writes under way. */
   async close(): Promise<void> {
     const [failure] = await Promise.all([this.hallOfFame.retry(), this.journal.close(), ...this.#migrations]);
     if (failure) console.warn(failure);
-    const files = [this.#settings, this.#progress, this.#draft, this.sightings];
-    await Promise.all([this.#history.close(), ...files.map(async (file) => file?.settled())]);
+    const files = [this.#settings, this.#progress, this.#draft];
+    await Promise.all([
+      this.#history.close(),
+      this.sightings.settled(),
+      ...files.map(async (file) => file?.retry()),
+    ]);
   }
 }

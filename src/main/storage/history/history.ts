@@ -1,10 +1,9 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { StoredRecord, Summary } from '../../../shared/games';
 import { kindOf, passes, type GameKind } from '../../../shared/history';
 import type { Failure, HistoryQuery } from '../../../shared/ipc';
 import { appendLines, flush } from '../append-line';
-import { attempt, causeOf, followLinks } from '../files';
+import { attempt, causeOf, removeShared } from '../files';
 import { Queue } from '../turns';
 import { Warnings } from '../warnings';
 import { GAMES_FILE, GAMES_LIMITS, hasLately, writeGameLine, type GameLine } from './game-lines';
@@ -47,11 +46,9 @@ export class History {
 
   deleteAll(): Promise<Failure> {
     return this.#write(`${this.#folder} could not be emptied`, async () => {
-      const remove = (file: string): Promise<void> =>
-        rm(followLinks(join(this.#folder, file)), { force: true });
-      await remove(GAMES_FILE);
+      await removeShared(this.#path);
       await this.#indexer.stop();
-      await remove(INDEX_FILE);
+      await removeShared(join(this.#folder, INDEX_FILE));
     });
   }
 

@@ -267,8 +267,13 @@ describe('the coach', () => {
 });
 
 describe('what is remembered', () => {
+  /** On Windows the folder cannot be removed while History is open. */
+  const fromHistory = (read) => {
+    const history = new History(home.folder);
+    return read(history).finally(() => history.close());
+  };
   const kept = async () => {
-    const { summaries } = await new History(home.folder).list({ filter: {}, skip: 0, count: 9 });
+    const { summaries } = await fromHistory((history) => history.list({ filter: {}, skip: 0, count: 9 }));
     return summaries.map(({ origin, outcome }) => `${origin.board.number} ${outcome}`).reverse();
   };
   const recordWin = [...WIN, 'y', 'Ada'];
@@ -280,7 +285,9 @@ describe('what is remembered', () => {
 
   it('ties a recorded win to its game', async () => {
     await type(7, recordWin);
-    expect(await new History(home.folder).read(entries()[0].id)).toMatchObject({ events: '0A8 0H1 0H8' });
+    expect(await fromHistory((history) => history.read(entries()[0].id))).toMatchObject({
+      events: '0A8 0H1 0H8',
+    });
   });
 
   it('from a script is only its scores, and the boards for as long as it runs', async () => {
