@@ -33,7 +33,9 @@ for (const [source, makeSource] of Object.entries(SOURCES)) {
     test.beforeAll(() => {
       project = makeTemporaryFolder();
       write('package.json', '{ "private": true }');
-      run('npm', ['install', '--prefer-offline', '--no-audit', makeSource(project)], { cwd: project });
+      run('npm', ['install', '--prefer-offline', '--no-audit', '--allow-git=root', makeSource(project)], {
+        cwd: project,
+      });
     });
 
     test.afterAll(() => removeFolder(project));
