@@ -19,7 +19,7 @@ export function copyLauncher(player: Player): string {
   const launcher = join(folder, 'kaboom');
   const command = `ELECTRON_OVERRIDE_DIST_PATH="${folder}/runtime" exec "${folder}/node" "${folder}/scripts/launch.js"`;
   writeFileSync(launcher, `#!/bin/sh\n${command} "$@"\n`, { mode: 0o755 });
-  run('chown', ['--recursive', `${player.ids.uid}:`, folder]);
+  run('chown', ['--recursive', String(player.ids.uid), folder]);
   run('chmod', ['u-s', join(folder, 'runtime', 'chrome-sandbox')]);
   return launcher;
 }
