@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../../scripts/lib/processes.js';
@@ -53,10 +52,12 @@ for (const [source, makeSource] of Object.entries(SOURCES)) {
     async function expectWindow(home: string, display: Display, command: string, args: string[]) {
       const env = appEnvironment({ home, display });
       const child = spawn(command, [...args, '--board', '7'], { cwd: project, env, stdio: 'ignore' });
-      const exited = once(child, 'exit');
       const window = await X11Window.titled(/^Kaboom - board 7$/, display);
-      window.press('ctrl+q');
-      expect(await exited).toEqual([0, null]);
+      // A window has its title a moment before it takes keys.
+      await expect(() => {
+        window.press('ctrl+q');
+        expect(child.exitCode).toBe(0);
+      }).toPass({ timeout: 60_000 });
     }
 
     test('it holds no sources or tests', () => {
