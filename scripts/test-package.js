@@ -8,6 +8,7 @@ import { requireInstallableMachine } from './packaging/test-machine.js';
 const PROGRAMS = {
   appstreamcli: 'appstream',
   'desktop-file-validate': 'desktop-file-utils',
+  gio: 'libglib2.0-bin',
   git: 'git',
   useradd: 'passwd',
   'xdg-open': 'xdg-utils',

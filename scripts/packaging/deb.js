@@ -13,6 +13,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { step } from '../lib/processes.js';
+import { MIME_TYPES, mimePackage } from './file-types.js';
 import { ICON_SVG, iconPng } from './icons.js';
 import { DEBIAN_ARCHITECTURE, DEBIAN_VERSION, MAINTAINER, manifest } from './manifest.js';
 import { paperwork } from './paperwork.js';
@@ -39,7 +40,8 @@ Type=Application
 Name=${productName}
 GenericName=Minesweeper
 Comment=${description}
-Exec=${name}
+Exec=${name} %F
+MimeType=${MIME_TYPES}
 Icon=${name}
 Terminal=false
 Categories=Game;LogicGame;
@@ -86,6 +88,7 @@ export function writeDeb(appFolder, file) {
 function sharedFiles() {
   return [
     [`applications/${desktopName}`, DESKTOP_ENTRY],
+    [`mime/packages/${name}.xml`, mimePackage(name)],
     [`icons/hicolor/scalable/apps/${name}.svg`, readFileSync(ICON_SVG)],
     ...ICON_SIZES.map((size) => [`icons/hicolor/${size}x${size}/apps/${name}.png`, iconPng(size)]),
     ...paperwork(),

@@ -43,6 +43,18 @@ export class Sprites {
   }
 }
 
+/** Enough for the field, and for thumbnails whose widths round to different pixels. */
+const MOST_SCALES = 4;
+const spritesByUnit = new Map<number, Sprites>();
+
+/** Canvases of one size share their bitmaps. */
+export function spritesAt(unit: number): Sprites {
+  const sprites = spritesByUnit.get(unit) ?? new Sprites(unit);
+  if (!spritesByUnit.has(unit) && spritesByUnit.size >= MOST_SCALES) spritesByUnit.clear();
+  spritesByUnit.set(unit, sprites);
+  return sprites;
+}
+
 function urlOf(picture: Picture): string {
   return URLS[`${FOLDER}${picture}.svg`] ?? '';
 }

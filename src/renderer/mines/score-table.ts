@@ -8,6 +8,7 @@ import type { Group, ScoreTable } from '../shell/scores/score-table';
 export function minesScoreTable(
   begin: (board: Board) => void,
   won: Board | undefined,
+  review: (id: string) => void,
 ): ScoreTable<MinesScore> {
   const groupOf = (board: Board): Group => ({ key: kindKey(board), label: describeKind(board) });
   return {
@@ -20,5 +21,6 @@ export function minesScoreTable(
     compare: compareHundredthsThenName,
     playLabel: ({ board }) => `Play board ${board.number}`,
     play: ({ board }) => begin(board),
+    review,
   };
 }

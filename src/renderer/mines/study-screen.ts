@@ -1,6 +1,8 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { CommandId } from '../../shared/commands';
+import type { MinesRecord } from '../../shared/mines/record';
 import type { MinesScore } from '../../shared/mines/schemas';
+import type { Screen } from '../shell/contract';
 import { layoutStyles } from '../shell/life/layout-styles';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { ShellScreen } from '../shell/shell-screen';
@@ -18,6 +20,10 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   static override styles: CSSResultGroup = [ShellScreen.styles, layoutStyles];
 
   readonly game = 'kaboom';
+  /** Where leaving leads, if not to the game in play. */
+  back: Screen | undefined;
+  /** The game that is shown, if it is one. Export and Copy Board act on it. */
+  readonly record?: MinesRecord;
   protected readonly host: MinesHost;
   protected readonly board: MinesBoard;
 
@@ -29,7 +35,7 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
       host.shell.platform === 'darwin',
     );
     this.board.readOnly = !this.act;
-    this.addEventListener('keydown', ({ key }) => key === 'Escape' && this.leave());
+    this.addEventListener('keydown', ({ key, repeat }) => key === 'Escape' && !repeat && this.leave());
   }
 
   /** Without this, the board is read-only. */
@@ -39,6 +45,7 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
     if (command === 'fit') this.board.fit();
     else if (command === 'zoom-reset') this.board.resetMagnification();
     else if (command === 'last-game') this.leave();
+    else if (command === 'export' || command === 'copy-board') return this.#share(command);
     else if (!IN_PLAY_ONLY.includes(command)) return this.host.run(command);
   }
 
@@ -60,11 +67,24 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   }
 
   protected leave(): void {
-    this.shell.action('minesweeper').run();
+    if (this.back) this.shell.bringToFront(this.back);
+    else this.shell.action('minesweeper').run();
   }
 
   protected override willUpdate(): void {
     this.board.zoom = this.shell.settings.zoom;
     this.board.theme = currentTheme();
+  }
+
+  async #share(command: 'export' | 'copy-board'): Promise<void> {
+    const { host, record } = this;
+    if (!record)
+      host.shell.notices.show({
+        topic: 'exchange',
+        fleeting: true,
+        text: 'Only a game in play or in review can be exported or copied.',
+      });
+    else if (command === 'export') (await import('./exchange/export-dialog')).exportGame(host, record);
+    else await (await import('./exchange/copy-board')).copyBoard(host, record);
   }
 }

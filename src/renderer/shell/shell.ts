@@ -1,6 +1,6 @@
 import { commandName, COMMANDS, type CommandId } from '../../shared/commands';
 import type { GameId, Win } from '../../shared/games';
-import type { AppEvent, Launch, Placing } from '../../shared/ipc';
+import type { AppEvent, Launch, Opening, Placing } from '../../shared/ipc';
 import type { Progress } from '../../shared/progress';
 import type { Settings } from '../../shared/settings';
 import { AppFrame } from './app-frame';
@@ -71,6 +71,10 @@ export class AppShell implements Shell {
     document.body.append(this.#frame);
   }
 
+  get gameInFront(): GameId | undefined {
+    return this.#front?.game;
+  }
+
   changeSettings(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
     this.#applySettings();
@@ -92,6 +96,7 @@ export class AppShell implements Shell {
       void ask('showMenusFor', screen.game);
     }
     this.dialogs.close('plain', 'menu');
+    this.notices.withdrawFleeting();
     this.#updateHold();
     void this.#frame.updateComplete.then(() => screen.takeFocus());
   }
@@ -122,7 +127,7 @@ export class AppShell implements Shell {
     this.withGame(game, async (screen) => this.dialogs.open(await openScores(screen, entrant)));
   }
 
-  handle(event: Exclude<AppEvent, { type: 'open-board' }>): void {
+  handle(event: Exclude<AppEvent, Opening>): void {
     if (event.type === 'preferences') return adoptPreferences(this, event.preferences);
     if (event.type === 'command') return this.run(event.id);
     if (event.type === 'sleep') return this.#front?.pause?.();
@@ -144,12 +149,16 @@ export class AppShell implements Shell {
   }
 
   async #carryOut(id: CommandId): Promise<void> {
-    const { change, opensDialog, runBy } = COMMANDS[id];
+    const { change } = COMMANDS[id];
     // A screen may have a magnification of its own to drop.
     if (id === 'zoom-reset') await this.#front?.run(id);
-    if (change) return this.changeSettings(change(this.settings));
-    if (id === 'quit') return ask('quit');
-    if (this.dialogs.has('entry')) return;
+    if (change) this.changeSettings(change(this.settings));
+    else if (id === 'quit') await ask('quit');
+    else if (!this.dialogs.has('entry')) await this.#route(id);
+  }
+
+  async #route(id: CommandId): Promise<void> {
+    const { opensDialog, runBy } = COMMANDS[id];
     const screen = runBy ? await this.#load(runBy) : this.#front;
     if (!screen) return;
     const dialog = await shellDialog(id, { shell: this, screen, version: this.#version });

@@ -12,6 +12,8 @@ export class LevelThumbnail extends LitElement {
       display: block;
       aspect-ratio: ${FIELD_WIDTH} / ${DANGER_LINE};
       background: var(--field);
+      /* Out of sight the canvas gets no size, and so is not drawn. */
+      content-visibility: auto;
     }
     canvas {
       position: absolute;
@@ -23,6 +25,15 @@ export class LevelThumbnail extends LitElement {
 
   @property({ attribute: false }) field: Field = EMPTY_FIELD;
   readonly #painter = new Painter(() => this.#draw());
+
+  /** The garbage collector is slow to notice how much a canvas holds. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // A card that has only moved in its list is back by then.
+    queueMicrotask(() => {
+      if (!this.isConnected) this.#painter.canvas.width = 0;
+    });
+  }
 
   protected override updated(): void {
     if (this.#painter.hasSize) this.#draw();
