@@ -1,4 +1,3 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Failure } from '../../../shared/ipc';
 import { CSV_HEADING, writeCsvLine } from '../../../shared/mines/statistics/csv';
@@ -7,7 +6,7 @@ import { isAskedFor, isImported, isInPeriod, type Selection } from '../../../sha
 import { compileReport } from '../../../shared/mines/statistics/report';
 import type { JudgedGame, StatisticsPage, WaitingGame } from '../../../shared/mines/statistics/requests';
 import { appendLines } from '../append-line';
-import { attempt, followLinks } from '../files';
+import { attempt, removeShared } from '../files';
 import type { History } from '../history/history';
 import { inSlices } from '../turns';
 import { DIGESTS_FILE, DIGESTS_LIMITS, writeDigestLine } from './digest-lines';
@@ -114,7 +113,7 @@ export class Statistics {
   }
 
   deleteAll(): Promise<Failure> {
-    return attempt(`${this.#path} could not be deleted`, () => rm(followLinks(this.#path), { force: true }));
+    return attempt(`${this.#path} could not be deleted`, () => removeShared(this.#path));
   }
 }
 
