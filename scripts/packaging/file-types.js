@@ -18,10 +18,11 @@ export const MIME_TYPES = FILE_TYPES.map(({ type }) => `${type};`).join('');
 
 /** A package for shared-mime-info, whose trigger reads it when the .deb is installed or removed. */
 export function mimePackage(icon) {
+  // The weight is above the usual 50, at which `.avf` is also listed as a video.
   const describe = ({ type, comment, extensions }) => `  <mime-type type="${type}">
     <comment>${comment}</comment>
     <icon name="${icon}"/>
-${extensions.map((extension) => `    <glob pattern="*.${extension}"/>\n`).join('')}  </mime-type>
+${extensions.map((extension) => `    <glob pattern="*.${extension}" weight="60"/>\n`).join('')}  </mime-type>
 `;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
