@@ -1,5 +1,4 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../../../scripts/lib/processes.js';
@@ -33,7 +32,9 @@ for (const [source, makeSource] of Object.entries(SOURCES)) {
     test.beforeAll(() => {
       project = makeTemporaryFolder();
       write('package.json', '{ "private": true }');
-      run('npm', ['install', '--prefer-offline', '--no-audit', makeSource(project)], { cwd: project });
+      run('npm', ['install', '--prefer-offline', '--no-audit', '--allow-git=root', makeSource(project)], {
+        cwd: project,
+      });
     });
 
     test.afterAll(() => removeFolder(project));
@@ -51,10 +52,12 @@ for (const [source, makeSource] of Object.entries(SOURCES)) {
     async function expectWindow(home: string, display: Display, command: string, args: string[]) {
       const env = appEnvironment({ home, display });
       const child = spawn(command, [...args, '--board', '7'], { cwd: project, env, stdio: 'ignore' });
-      const exited = once(child, 'exit');
       const window = await X11Window.titled(/^Kaboom - board 7$/, display);
-      window.press('ctrl+q');
-      expect(await exited).toEqual([0, null]);
+      // A window has its title a moment before it takes keys.
+      await expect(() => {
+        window.press('ctrl+q');
+        expect(child.exitCode).toBe(0);
+      }).toPass({ timeout: 60_000 });
     }
 
     test('it holds no sources or tests', () => {
