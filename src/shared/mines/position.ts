@@ -1,6 +1,8 @@
 import type { Size } from './grid';
 
 export const UNKNOWN = -1;
+/** In a piece that is cut from a board: a cell that is left out. It is not hidden, and says nothing. */
+export const CUT_AWAY = -2;
 
 /** All that the player knows, and so all that the coach may see. Flags are opinions, and not part of it. */
 export interface Position extends Size {

@@ -1,4 +1,5 @@
 import { faceOf, type Face } from '../../../shared/mines/faces';
+import { CUT_AWAY } from '../../../shared/mines/position';
 import { BOMB, Cover, type MinesState } from '../../../shared/mines/rules';
 import type { Mark, Role } from '../../../shared/mines/words/explanation';
 import { percent as wholePercent } from '../../../shared/mines/words/percent';
@@ -28,6 +29,7 @@ const EMPTY: CellLook = { words: 'empty', surface: 'open', ground: '--ground', p
 const NUMBERS = Array.from({ length: 9 }, (_, n): CellLook =>
   n === 0 ? EMPTY : { ...EMPTY, words: String(n), text: String(n), ink: `--number-${n}` },
 );
+const LEFT_OUT: CellLook = { ...EMPTY, words: 'left out', ground: '--ground-line', text: '·' };
 const CLEAR: CellLook = { ...HIDDEN, surface: 'clear', ground: '--tile-clear', ink: '--on-tile-clear' };
 const UNOPENED = NUMBERS.map(({ words, text = '' }): CellLook => ({
   ...CLEAR,
@@ -150,6 +152,7 @@ function plainLook(state: MinesState, cell: number): CellLook {
   const face = faceOf(state, cell);
   const cover = state.covers[cell];
   if (typeof face !== 'number') return face === 'bomb' && cover === Cover.flag ? FOUND : PIECES[face];
+  if (face === CUT_AWAY) return LEFT_OUT;
   const looks = cover === Cover.open ? NUMBERS : cover === Cover.flag ? WRONGLY_FLAGGED : UNOPENED;
   return looks[face] ?? EMPTY;
 }

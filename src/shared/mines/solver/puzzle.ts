@@ -1,5 +1,5 @@
 import { neighbourTable } from '../grid';
-import { UNKNOWN, type Position } from '../position';
+import { CUT_AWAY, UNKNOWN, type Position } from '../position';
 
 /** Exactly `bombs` of these cells hold a bomb. */
 export interface Constraint {
@@ -39,6 +39,7 @@ export function readPuzzle(position: Position): Puzzle<Clue> {
       hidden.push(at);
       continue;
     }
+    if (bombs === CUT_AWAY) continue;
     let cells: number[] | undefined;
     for (const cell of table[at] ?? []) if (numbers[cell] === UNKNOWN) (cells ??= []).push(cell);
     if (cells) constraints.push({ cells, bombs, at });

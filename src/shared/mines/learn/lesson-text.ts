@@ -1,0 +1,73 @@
+import { layoutOf, readMineText } from '../formats/mine-text';
+import { parseCell } from '../grid';
+import { UNKNOWN } from '../position';
+import { Cover, startGame, type MinesState } from '../rules';
+import { PATTERNS, type PatternId } from '../solver/patterns';
+import type { Scene, Sentence } from '../words/explanation';
+import { sceneOf, type SceneBuilder } from '../words/scene-builder';
+import { GOALS, type Exercise } from './exercise';
+
+/** An exercise, and what the lesson says with it. */
+export interface Page extends Exercise {
+  readonly scene: Scene;
+}
+
+export interface LessonText {
+  readonly title: string;
+  /** The hardest that its positions need. */
+  readonly pattern: PatternId;
+  readonly example: Page;
+  readonly positions: readonly Page[];
+}
+
+/** Reads a lesson's file. The files are the app's own, so a fault is thrown. */
+export function readLesson(text: string): LessonText {
+  const [head = [], ...blocks] = text
+    .trim()
+    .split(/\r?\n\s*\n/)
+    .map((block) => block.split(/\r?\n/));
+  const [title = '', patternLine] = head;
+  const pattern = PATTERNS.find((id) => patternLine === `pattern: ${id}`);
+  if (!pattern) throw new Error('The second line must name a pattern, like "pattern: 1-2".');
+  const [example, ...positions] = blocks.map(readPage);
+  if (!example || positions.length === 0) throw new Error('A lesson needs an example and a position.');
+  return { title, pattern, example, positions };
+}
+
+function readPage([goalLine, ...lines]: readonly string[]): Page {
+  const goal = GOALS.find((id) => goalLine === `goal: ${id}`);
+  if (!goal) throw new Error(`"${goalLine ?? ''}" must name a goal, like "goal: safe".`);
+  const boardAt = lines.findIndex((line) => /^\d+x\d+x\d+$/.test(line));
+  if (boardAt < 1) throw new Error('A position needs a sentence, and then a board.');
+  const start = readBoard(lines.slice(boardAt).join('\n'));
+  const sentences = lines.slice(0, boardAt);
+  const scene = sceneOf(start.deal, (builder) => sentences.map((line) => readSentence(line, start, builder)));
+  return { goal, start, scene };
+}
+
+function readBoard(text: string): MinesState {
+  const reading = readMineText(text);
+  if ('problem' in reading) throw new Error(reading.problem);
+  const { position, flags } = reading.value;
+  const bombs = layoutOf(reading.value);
+  if (!bombs) throw new Error(`The bombs do not agree with the numbers or the total in\n${text}`);
+  const open = [...position.numbers.keys()].filter((cell) => position.numbers[cell] !== UNKNOWN);
+  return startGame({ width: position.width, height: position.height, bombs, open, flags: [...flags] });
+}
+
+/** `[B2]` or `[A1 A2]` becomes a mention, such as "this 2" or "these two cells", and marks its cells. */
+function readSentence(line: string, state: MinesState, builder: SceneBuilder): Sentence {
+  return line.split(/\[(.+?)\]/).flatMap((piece, index): Sentence => {
+    if (index % 2 === 0) return piece ? [piece] : [];
+    const cells = piece.split(' ').map((name) => {
+      const cell = parseCell(state.deal, name);
+      if (cell === undefined) throw new Error(`The board has no cell "${name}".`);
+      return cell;
+    });
+    const all = (cover: number): boolean => cells.every((cell) => state.covers[cell] === cover);
+    const noun = all(Cover.open)
+      ? builder.numbers(cells.map((at) => ({ at, value: state.contents[at] ?? 0 })))
+      : builder.cells(all(Cover.flag) ? 'known-bomb' : 'group', cells);
+    return [noun.mention];
+  });
+}
