@@ -54,6 +54,9 @@ const TABLE = {
   cheat: { label: '&Cheat', keys: ['CmdOrCtrl+J'] },
   hint: { label: '&Hint', keys: ['CmdOrCtrl+I'], enabledIn: 'kaboom' },
   'take-back': { label: '&Take Back', keys: ['CmdOrCtrl+Shift+T'], enabledIn: 'kaboom' },
+  'safety-net': { label: 'Safety &Net', keys: ['CmdOrCtrl+Shift+G'], enabledIn: 'kaboom', ...toggle('safetyNet') },
+  lessons: { label: '&Lessons…', keys: ['CmdOrCtrl+Shift+K'], opensDialog: true, runBy: 'kaboom' },
+  drills: { label: 'Dr&ills…', keys: ['CmdOrCtrl+Shift+J'], opensDialog: true, runBy: 'kaboom' },
   pause: { label: 'P&ause', keys: ['P', 'CmdOrCtrl+Shift+P'] },
   'main-menu': { label: '&Main Menu', keys: ['Q', 'CmdOrCtrl+Shift+M'] },
   preferences: {

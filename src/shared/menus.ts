@@ -19,7 +19,7 @@ export const MENUS: readonly MenuLayout[] = [
       ['quit'],
     ],
   },
-  { label: '&Coach', groups: [['hint', 'odds', 'take-back']] },
+  { label: '&Coach', groups: [['hint', 'odds', 'take-back', 'safety-net'], ['lessons', 'drills']] },
   {
     label: '&View',
     groups: [

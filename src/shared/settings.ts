@@ -15,6 +15,7 @@ export const SettingsSchema = v.object({
   sound: v.boolean(),
   questionMarks: v.boolean(),
   odds: v.boolean(),
+  safetyNet: v.boolean(),
   aimGuide: v.boolean(),
   lastName: v.string(),
   /** Whether a win is recorded under `lastName` without a question. */
@@ -35,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sound: true,
   questionMarks: false,
   odds: false,
+  safetyNet: false,
   aimGuide: true,
   lastName: '',
   alwaysRecord: false,

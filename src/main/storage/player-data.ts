@@ -11,6 +11,7 @@ import { openInPlay } from './in-play-file';
 import { Journal } from './journal';
 import { openDraft, type DraftFile } from './level-draft';
 import { LevelFolder } from './level-folder';
+import { isNewPlayer } from './new-player';
 import { placingOf } from './placing';
 import { moveLevelsWon, openProgress, type ProgressFile } from './progress-file';
 import { openSettings, type SettingsFile } from './settings-file';
@@ -62,10 +63,13 @@ export class PlayerData {
   /** What a page that starts is given. The games that the last one was playing go on offer. */
   launch(): Pick<Launch, 'settings' | 'progress' | 'offers' | 'sightings' | 'warnings'> {
     const { sightings, warnings } = this.sightings.read();
+    const offers = this.journal.interrupt();
+    if (this.#progress.value.welcome === 'unseen' && offers.length === 0 && isNewPlayer(this.folder, this.settings))
+      void this.changeProgress({ welcome: 'open' });
     return {
       settings: this.settings,
       progress: v.parse(ProgressSchema, this.#progress.value),
-      offers: this.journal.interrupt(),
+      offers,
       sightings,
       warnings: [...this.#warnings.splice(0), ...warnings],
     };

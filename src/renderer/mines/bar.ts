@@ -42,9 +42,7 @@ export function renderBar(shell: Shell, state: MinesState, milliseconds: number)
       ${iconButton('hint', shell.action('hint'))} ${iconButton('pause', shell.action('pause'))}
     </div>
     <div class="figures">
-      <div class="counter">
-        <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
-      </div>
+      ${renderCounter(state)}
       <div class="status">${status}</div>
     </div>
     <div class="main">
@@ -52,4 +50,10 @@ export function renderBar(shell: Shell, state: MinesState, milliseconds: number)
       ${iconButton('restart', shell.action('restart', 'Play again'))}
       ${iconButton('menu', shell.action('main-menu', 'Menu'))}
     </div>`;
+}
+
+export function renderCounter(state: MinesState): TemplateResult {
+  return html`<div class="counter">
+        <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
+      </div>`;
 }

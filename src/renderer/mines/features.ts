@@ -2,4 +2,7 @@ import type { CommandId } from '../../shared/commands';
 import type { MinesHost } from './host';
 
 /** The commands whose code is not needed to play, and so loads when they are first given. */
-export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {};
+export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {
+  lessons: async (host) => (await import('./learn/lessons-dialog')).openLessons(host),
+  drills: async (host) => (await import('./learn/drills-dialog')).openDrills(host),
+};

@@ -2,11 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { playActionsIn } from '../../shared/keys/actions';
 import { keyList } from '../shell/dialogs/key-list';
 import './coach/marks-legend';
+import './learn/pictured-rules';
 
 export function minesHelp(): TemplateResult {
-  return html`<p>
-      Open every cell that holds no bomb. A number tells how many of the eight cells around it are bombs.
-      Flags are your own notes: they protect a cell from a click, but they do not win.
+  return html`<p>Open every cell that holds no bomb. The numbers tell you where the bombs are.</p>
+    <pictured-rules></pictured-rules>
+    <p>
+      Flags are your own notes: they protect a cell from a click, but they do not win. To learn by playing, choose
+      Lessons in the Coach menu.
     </p>
     <h3>Mouse and touch</h3>
     <ul>
@@ -26,9 +29,11 @@ export function minesHelp(): TemplateResult {
         to light its cells.
       </li>
       <li>Odds shows each cell's chance of being safe.</li>
+      <li>Safety Net holds back a guess while there is a sure move. Click again to go ahead.</li>
+      <li>Drills times you on each pattern, and brings your own mistakes back.</li>
       <li>Under Difficulty, choose no guessing for boards that logic alone clears. Begin at the star.</li>
       <li>
-        A win is marked as assisted after Hint, Odds, Peek, Cheat or Take Back, or when that board was played,
+        A win is marked as assisted after Hint, Odds, Peek, Cheat, Take Back or a word from the safety net, or when that board was played,
         shown or reviewed in an earlier game within 24 hours.
       </li>
     </ul>

@@ -1,4 +1,5 @@
 import type { CommandId } from '../../shared/commands';
+import type { BoardKind } from '../../shared/mines/board';
 import type { MinesRecord, Setup } from '../../shared/mines/record';
 import type { MinesScore } from '../../shared/mines/schemas';
 import type { MinesWorld } from '../../shared/mines/session';
@@ -13,6 +14,8 @@ export interface MinesHost {
   readonly record: MinesRecord | undefined;
   /** Puts the game in play aside, and begins this one. */
   play(setup: Setup): void;
+  /** The same, with any board of this kind. */
+  playKind(kind: BoardKind): void;
   run(command: CommandId): void | Promise<void>;
   scoreTable(): ScoreTable<MinesScore>;
 }

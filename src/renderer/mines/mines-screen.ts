@@ -1,12 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
 import type { StoredRecord, Win } from '../../shared/games';
 import type { Launch } from '../../shared/ipc';
-import { boardTitle, pickBoardNumber, type Board } from '../../shared/mines/board';
+import { boardTitle, pickBoardNumber, type Board, type BoardKind } from '../../shared/mines/board';
 import { boardAskedFor, describeOrigin } from '../../shared/mines/origin';
 import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
-import { canChord, startGame, type CellMove, type MinesState } from '../../shared/mines/rules';
+import { moveOf, startGame, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { SeenBoards } from '../../shared/mines/seen-boards';
 import { MinesSession, type MinesWorld } from '../../shared/mines/session';
@@ -31,6 +31,7 @@ import { minesEnding } from './endings';
 import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
+import type { SafetyNet } from './learn/safety-net';
 import { feedbackOn } from './move-feedback';
 import { openReview } from './review/open-review';
 import { minesScoreTable } from './score-table';
@@ -47,6 +48,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   /** New Game goes on from here when the board in play has no number. */
   readonly #firstBoard: Board;
   #coach: CoachController | undefined;
+  #welcome: unknown;
+  #net: Promise<SafetyNet> | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
     const number = wanted ?? pickBoardNumber(Math.random());
@@ -58,7 +61,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     );
     this.world = { ...WORLD, seen };
     this.#firstBoard = board;
-    this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
+    this.#board = new MinesBoard((gesture, cell) => this.#click(gesture, cell), shell.platform === 'darwin');
     this.#picker = new BoardPicker(shell, {
       current: () => this.#currentBoard,
       begin: (setup) => this.play(setup),
@@ -66,6 +69,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       arrive: (setup) => this.arrive(new MinesSession(setup, this.world)),
     });
     this.#picker.open(number);
+    if (shell.progress.welcome === 'open') void this.#greet();
   }
 
   get windowTitle(): string {
@@ -85,6 +89,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   openBoard(number: number): void {
     this.#picker.open(number);
+  }
+
+  playKind(kind: BoardKind): void {
+    this.#picker.open(pickBoardNumber(Math.random()), kind);
   }
 
   playAgain(record: StoredRecord<'kaboom'>): void {
@@ -182,7 +190,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       surface: this.#board,
       about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(shell, stage.session),
       feature:
-        advice && !game.outcome ? html`<div class="advice feature card">${advice.words}</div>` : nothing,
+        advice && !game.outcome ? html`<div class="advice feature card">${advice.words}</div>` : this.#welcome,
     });
   }
 
@@ -193,13 +201,21 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       : (boardAskedFor(stage.session.setup.origin) ?? this.#firstBoard);
   }
 
+  #click(gesture: Gesture, cell: number): void {
+    const { session, shell } = this;
+    const coach = this.#coach;
+    const play = (): void => this.#act(gesture, cell);
+    if (!shell.settings.safetyNet || !session || !coach) return play();
+    this.#net ??= import('./learn/safety-net').then(({ SafetyNet }) => new SafetyNet(this));
+    void this.#net.then((net) => net.pass({ session, coach, gesture, cell, play }), play);
+  }
+
   #act(gesture: Gesture, cell: number): void {
     const { session, shell } = this;
     if (!session || this.covered) return;
     const before = session.state;
     const flagKind = shell.settings.questionMarks ? 'cycle' : 'flag';
-    const kind = gesture === 'flag' ? flagKind : canChord(before, cell) ? 'chord' : gesture;
-    const move: CellMove = { kind, cell };
+    const move = moveOf(before, gesture === 'flag' ? flagKind : gesture, cell);
     const outcome = session.add(move);
     const { opened, words, sound } = feedbackOn(move, before, session.state);
     this.changed();
@@ -228,6 +244,12 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   #hint(): void {
     this.unpause();
     void this.#coach?.hint();
+  }
+
+  async #greet(): Promise<void> {
+    const { greet } = await import('./learn/welcome');
+    this.#welcome = await greet(this, this);
+    this.requestUpdate();
   }
 
   /** The player may have looked at this board in the console meanwhile. */

@@ -1,4 +1,5 @@
 import { cellName } from '../../shared/mines/grid';
+import { CUT_AWAY } from '../../shared/mines/position';
 import { Cover, type CellMove, type MinesState } from '../../shared/mines/rules';
 import { countOf } from '../../shared/words';
 import { WIN_SOUND, type Sound } from '../shell/speaker';
@@ -45,7 +46,8 @@ export function feedbackOn(move: CellMove, before: MinesState, after: MinesState
     const isProtected = after === before && move.kind === 'open';
     return { opened, words: isProtected ? `${name} is protected by its flag.` : 'Nothing changed.' };
   }
-  const content = move.kind === 'open' ? ` ${name} is ${(after.contents[move.cell] ?? 0) || 'empty'}.` : '';
+  const number = after.contents[move.cell] ?? 0;
+  const content = move.kind === 'open' && number !== CUT_AWAY ? ` ${name} is ${number || 'empty'}.` : '';
   return {
     opened,
     words: `${countOf(opened.length, 'cell')} opened.${content}`,

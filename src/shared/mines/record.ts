@@ -6,9 +6,10 @@ import { applyMove, startGame, type MinesState, type Move, type RuleSet } from '
 
 /**
  * Events that leave the board as it is, and make a win assisted. `familiar` says that the player had met the board
- * in another game. `helped` stands for help of a kind that is no longer known.
+ * in another game, and `net` that the safety net held a click back. `helped` stands for help of a kind that is no
+ * longer known.
  */
-export const AIDS = ['hint', 'odds', 'familiar', 'helped'] as const;
+export const AIDS = ['hint', 'odds', 'net', 'familiar', 'helped'] as const;
 
 /** Clicks beside the board, in another program's game. They do nothing, but they count. */
 export const STRAYS = ['stray-left', 'stray-right', 'stray-chord'] as const;

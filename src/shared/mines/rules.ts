@@ -96,6 +96,11 @@ export function canChord(state: MinesState, cell: number): boolean {
   return (flags.length > 0 || state.rules === 'classic') && flags.length === state.contents[cell];
 }
 
+/** What a click amounts to: opening a number that has all its flags chords it. */
+export function moveOf(state: MinesState, kind: CellMove['kind'], cell: number): CellMove {
+  return { kind: kind === 'open' && canChord(state, cell) ? 'chord' : kind, cell };
+}
+
 export function chordTargets(state: MinesState, cell: number): number[] {
   return neighbours(state.deal, cell).filter(
     (next) => state.covers[next] !== Cover.open && state.covers[next] !== Cover.flag,

@@ -60,6 +60,12 @@ export class CoachController {
     if (this.#verdict) void this.#judge(this.#verdict);
   }
 
+  /** Shows a remark until the next move or hint. */
+  say(advice: Advice): void {
+    this.#about = { state: this.#session.state, advice };
+    this.#callbacks.redraw();
+  }
+
   /** The first time it says where to look. Asked again about the same position, it goes on a step. */
   async hint(): Promise<void> {
     const about = this.#about;

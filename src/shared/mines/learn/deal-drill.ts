@@ -3,7 +3,7 @@ import { LAST_BOARD, type BoardKind } from '../board';
 import { flagsOf, positionOf } from '../coach';
 import { dealStandard } from '../deal';
 import { applyMove, BOMB, Cover, startGame, type MinesState } from '../rules';
-import { difficultyOf, PATTERNS, type PatternId } from '../solver/patterns';
+import { difficultyOf, type PatternId } from '../solver/patterns';
 import { readPuzzle } from '../solver/puzzle';
 import { claimsOf, type Deduction } from '../solver/reason/deduction';
 import { Knowledge } from '../solver/reason/knowledge';
@@ -20,9 +20,6 @@ const MOST_BOARDS = 2000;
 /** A larger piece is not taken in at a glance. */
 const LONGEST_SIDE = 10;
 const MOST_STEPS = 4;
-
-/** A 50/50 has no answer to find. */
-export const DRILLED_PATTERNS: readonly PatternId[] = PATTERNS.filter((id) => id !== 'fifty-fifty');
 
 /** A drill from a dealt board, in which nothing easier than `pattern` gives the answer. A seed always gives the same. */
 export function dealDrill(pattern: PatternId, seed: number): Drill | undefined {

@@ -1,10 +1,9 @@
-import { layoutOf, readMineText } from '../formats/mine-text';
 import { parseCell } from '../grid';
-import { UNKNOWN } from '../position';
-import { Cover, startGame, type MinesState } from '../rules';
+import { Cover, type MinesState } from '../rules';
 import { PATTERNS, type PatternId } from '../solver/patterns';
 import type { Scene, Sentence } from '../words/explanation';
 import { sceneOf, type SceneBuilder } from '../words/scene-builder';
+import { readBoard } from './board-text';
 import { GOALS, type Exercise } from './exercise';
 
 /** An exercise, and what the lesson says with it. */
@@ -43,16 +42,6 @@ function readPage([goalLine, ...lines]: readonly string[]): Page {
   const sentences = lines.slice(0, boardAt);
   const scene = sceneOf(start.deal, (builder) => sentences.map((line) => readSentence(line, start, builder)));
   return { goal, start, scene };
-}
-
-function readBoard(text: string): MinesState {
-  const reading = readMineText(text);
-  if ('problem' in reading) throw new Error(reading.problem);
-  const { position, flags } = reading.value;
-  const bombs = layoutOf(reading.value);
-  if (!bombs) throw new Error(`The bombs do not agree with the numbers or the total in\n${text}`);
-  const open = [...position.numbers.keys()].filter((cell) => position.numbers[cell] !== UNKNOWN);
-  return startGame({ width: position.width, height: position.height, bombs, open, flags: [...flags] });
 }
 
 /** `[B2]` or `[A1 A2]` becomes a mention, such as "this 2" or "these two cells", and marks its cells. */

@@ -19,6 +19,11 @@ export const LESSONS: readonly Lesson[] = Object.entries(TEXTS)
   .sort(([a], [b]) => a.localeCompare(b))
   .map(([path, text]) => ({ ...readLesson(text), id: path.replace(/^.*\/\d+-|\.txt$/g, '') }));
 
+/** The first that has not been done, or else the first of all. */
+export function nextLesson(done: readonly string[]): Lesson | undefined {
+  return LESSONS.find(({ id }) => !done.includes(id)) ?? LESSONS[0];
+}
+
 /** Each pattern has a lesson that bears its id. */
 export function lessonOn(pattern: PatternId): Lesson | undefined {
   return LESSONS.find(({ id }) => id === pattern);

@@ -1,4 +1,4 @@
-import { applyMove, canChord, Cover, type CellMove, type MinesState } from '../rules';
+import { applyMove, Cover, type CellMove, type MinesState } from '../rules';
 import type { Explanation } from '../words/explanation';
 import { asksForGuess, bombsToFlag, rightGuesses, studyOf, type Exercise } from './exercise';
 import { tellPoorGuess, tellUnproven, type Follows } from './tell-mistake';
@@ -32,9 +32,4 @@ export function ruleOn(exercise: Exercise, state: MinesState, move: CellMove, fo
     (goal === 'safe' && after.safeLeft < state.safeLeft) ||
     (goal === 'bombs' && bombsToFlag(exercise, after).length === 0);
   return { kind: isSolved ? 'solved' : 'played', state: after };
-}
-
-/** As in a game, any click but a flag's chords a number that has all its flags. */
-export function moveOf(state: MinesState, kind: CellMove['kind'], cell: number): CellMove {
-  return { kind: kind !== 'flag' && canChord(state, cell) ? 'chord' : kind, cell };
 }

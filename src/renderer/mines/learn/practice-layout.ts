@@ -1,0 +1,86 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Size } from '../../../shared/mines/grid';
+import type { Shell } from '../../shell/contract';
+import { button, iconButton, type Action } from '../../shell/controls';
+import { ignoreHeldKey } from '../../shell/dialogs/modal-dialog';
+import { renderGameLayout } from '../../shell/life/game-layout';
+import { WIDE } from '../../shell/life/layout-styles';
+import { barStyles, renderCounter } from '../bar';
+import type { MinesBoard } from '../board/mines-board';
+
+export interface PracticeParts {
+  readonly heading: string;
+  readonly caption: string;
+  /** Stands in the bar, beside the count of bombs. */
+  readonly status: unknown;
+  readonly words: unknown;
+  /** The command that lists the others of its kind. */
+  readonly list: 'lessons' | 'drills';
+}
+
+interface Frame {
+  readonly shell: Shell;
+  readonly shape: Size;
+  readonly board: MinesBoard;
+  readonly waysOn: readonly Action[];
+  readonly leave: () => void;
+}
+
+export const practiceStyles = [
+  barStyles,
+  css`
+    .about h2 {
+      white-space: normal;
+    }
+    .ways-on {
+      margin-top: var(--space-1);
+    }
+    /* The words may not all fit beneath the board, and the way on must not be lost below them. */
+    @media (aspect-ratio <= ${WIDE}) {
+      .ways-on {
+        position: sticky;
+        bottom: 0;
+        justify-content: end;
+        pointer-events: none;
+      }
+      .ways-on button {
+        pointer-events: auto;
+      }
+    }
+  `,
+];
+
+export function renderPractice(parts: PracticeParts & Frame): TemplateResult {
+  const { shell, shape, board, waysOn, leave, heading, caption, status, words, list } = parts;
+  const buttons = waysOn.map((action, index) => button({ ...action, primary: index === 0 }));
+  return renderGameLayout({
+    shape,
+    bar: html`<div class="tools">${iconButton('hint', shell.action('hint'))}</div>
+      <div class="figures">
+        ${renderCounter(board.game)}
+        <div class="status">${status}</div>
+      </div>
+      <div class="main">
+        ${button(shell.action(list))} ${iconButton('close', { label: 'Back to the Game', run: leave })}
+      </div>`,
+    surface: board,
+    about: html`<h2>${heading}</h2>
+      <p class="caption soft">${caption}</p>`,
+    feature: html`<div class="feature card">
+      ${words}
+      ${
+        buttons.length > 0
+          ? html`<div class="ways-on row" @keydown=${ignoreHeldKey} @click=${IGNORE_SECOND_CLICK}>${buttons}</div>`
+          : nothing
+      }
+    </div>`,
+  });
+}
+
+/** The next page may have its button in the same place, and a double click must not skip it. */
+const IGNORE_SECOND_CLICK = {
+  capture: true,
+  handleEvent: (event: MouseEvent): void => {
+    if (event.detail > 1) event.stopPropagation();
+  },
+};
