@@ -58,6 +58,10 @@ export class PlayerData {
     return v.parse(SettingsSchema, this.#settings.value);
   }
 
+  get progress(): Progress {
+    return v.parse(ProgressSchema, this.#progress.value);
+  }
+
   get draft(): DraftFile {
     return (this.#draft ??= openDraft(this.folder));
   }
@@ -70,7 +74,7 @@ export class PlayerData {
       void this.changeProgress({ welcome: 'open' });
     return {
       settings: this.settings,
-      progress: v.parse(ProgressSchema, this.#progress.value),
+      progress: this.progress,
       offers,
       sightings,
       warnings: [...this.#warnings.splice(0), ...warnings],

@@ -9,6 +9,7 @@ import type { Settings } from '../../shared/settings';
 import { VERSION } from '../flags';
 import { LivePreferences } from '../preferences/live-preferences';
 import { PlayerData } from '../storage/player-data';
+import { DueDrills } from './due-drills';
 import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
 import type { MenuState } from './menu-template';
@@ -25,6 +26,7 @@ const READ_AHEAD_MILLISECONDS = 500;
 export class Desktop {
   readonly #data: PlayerData;
   readonly #preferences: LivePreferences;
+  readonly #dueDrills: DueDrills;
   #window: GameWindow | undefined;
   #game: GameId = 'kaboom';
   /** The board that a flag asked for, until a page has started on it. */
@@ -36,6 +38,7 @@ export class Desktop {
       if (keysChanged) installMenu(this.#menuState(), (id) => this.#run(id));
       this.#window?.send({ type: 'preferences', preferences });
     });
+    this.#dueDrills = new DueDrills(this.#data, () => installMenu(this.#menuState(), (id) => this.#run(id)));
     this.#wantedBoard = board;
   }
 
@@ -91,11 +94,13 @@ export class Desktop {
 
   #handlers(): Handlers {
     const data = this.#data;
+    const recount = (): void => this.#dueDrills.recount();
     return {
       launch: () => this.#launch(),
       ready: () => {
         this.#window?.releaseEvents();
         setTimeout(() => void data.hallOfFame.recordedIds(), READ_AHEAD_MILLISECONDS);
+        this.#dueDrills.start();
       },
       readPreferences: () => this.#preferences.load(),
       editPreferences: () => openInEditor(this.#preferences.load().path),
@@ -103,15 +108,15 @@ export class Desktop {
       listScores: (game) => data.hallOfFame.list(game),
       recordScore: (score) => data.hallOfFame.record(score),
       findPlacing: ({ game, id }) => data.findPlacing(game, id),
-      changeProgress: (changes) => data.changeProgress(changes),
+      changeProgress: (changes) => data.changeProgress(changes).finally(changes.repeats && recount),
       saveGame: (record) => data.journal.save(record),
       keepGame: (record) => data.journal.keep(record),
       dropOffer: (id) => data.journal.dropOffer(id),
       listHistory: (query) => data.listHistory(query),
       listKinds: () => data.listKinds(),
       readGame: (id) => data.readGame(id),
-      deleteGame: (id) => data.deleteGame(id),
-      deleteHistory: () => data.deleteHistory(),
+      deleteGame: (id) => data.deleteGame(id).finally(recount),
+      deleteHistory: () => data.deleteHistory().finally(recount),
       readStatistics: async (selection) => (await data.statistics()).read(selection),
       exportStatistics: (selection) =>
         saveFile({
@@ -121,7 +126,7 @@ export class Desktop {
           contentFor: async () => (await data.statistics()).csv(selection),
         }),
       listUnjudged: async (among) => (await data.statistics()).unjudged(among),
-      keepDigests: async (games) => (await data.statistics()).keep(games),
+      keepDigests: async (games) => (await data.statistics()).keep(games).finally(recount),
       listMistakes: async (count) => (await data.statistics()).mistakes(count),
       noteSighting: (sighting) => data.sightings.note(sighting),
       readSightings: () => data.sightings.read().sightings,
@@ -169,6 +174,6 @@ export class Desktop {
   }
 
   #menuState(): MenuState {
-    return { settings: this.#data.settings, game: this.#game, keys: this.#preferences.current.keys };
+    return { settings: this.#data.settings, game: this.#game, keys: this.#preferences.current.keys, drillsDue: this.#dueDrills.count };
   }
 }

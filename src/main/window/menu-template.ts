@@ -10,6 +10,7 @@ export interface MenuState {
   readonly settings: Settings;
   readonly game: GameId;
   readonly keys: KeyTable;
+  readonly drillsDue?: number;
 }
 
 type Group = readonly Item[];
@@ -27,6 +28,11 @@ export function itemState(
   };
 }
 
+function labelOf(id: CommandId, { drillsDue }: MenuState): string {
+  const { label } = COMMANDS[id];
+  return id === 'drills' && drillsDue ? label.replace('…', ` (${drillsDue} due)…`) : label;
+}
+
 /** A platform's native menus, as plain data. */
 export function menuTemplate(
   platform: NodeJS.Platform,
@@ -36,7 +42,7 @@ export function menuTemplate(
   const isMac = platform === 'darwin';
   const label = (text: string): string => (isMac ? withoutMnemonic(text) : text);
 
-  const item = (id: CommandId, text = COMMANDS[id].label): Item => ({
+  const item = (id: CommandId, text = labelOf(id, state)): Item => ({
     id,
     type: COMMANDS[id].mark?.type ?? 'normal',
     click: () => run(id),

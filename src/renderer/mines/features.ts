@@ -3,10 +3,7 @@ import type { MinesHost } from './host';
 
 /** The commands whose code is not needed to play, and so loads when they are first given. */
 export const FEATURES: Partial<Record<CommandId, (host: MinesHost) => Promise<void>>> = {
-<<<<<<< HEAD
   lessons: async (host) => (await import('./learn/lessons-dialog')).openLessons(host),
   drills: async (host) => (await import('./learn/drills-dialog')).openDrills(host),
-=======
   statistics: async (host) => (await import('./statistics/open-statistics')).openStatistics(host),
->>>>>>> stats
 };

@@ -1,5 +1,6 @@
 import { DRILLED_PATTERNS, ROUND_LENGTH, type Subject } from '../../../shared/mines/learn/round';
 import type { MinesHost } from '../host';
+import { ensureJudging } from '../statistics/judging';
 import { openDrill } from './drill-screen';
 import { seconds, subjectName } from './drill-words';
 import { PracticeDialog, type Entry } from './practice-dialog';
@@ -11,6 +12,8 @@ export async function openDrills(host: MinesHost): Promise<void> {
   prepareDrills();
   const dialog = new PracticeDialog('Drills', INTRODUCTION, await listDrills(host));
   host.shell.dialogs.open(dialog);
+  // The game that has just been played may not have been judged yet.
+  void ensureJudging().then(async () => (dialog.entries = await listDrills(host)));
 }
 
 async function listDrills(host: MinesHost): Promise<Entry[]> {

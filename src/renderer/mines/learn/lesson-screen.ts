@@ -5,10 +5,11 @@ import { cellName, type Size } from '../../../shared/mines/grid';
 import { PRAISE, TASKS } from '../../../shared/mines/learn/english';
 import { asksForGuess } from '../../../shared/mines/learn/exercise';
 import type { Page } from '../../../shared/mines/learn/lesson-text';
-import { isTaughtBy, LESSONS, nextLesson, type Lesson } from '../../../shared/mines/learn/lessons';
+import { isTaughtBy, lessonOn, LESSONS, nextLesson, type Lesson } from '../../../shared/mines/learn/lessons';
 import { tellAnswer } from '../../../shared/mines/learn/tell-answer';
 import type { Follows } from '../../../shared/mines/learn/tell-mistake';
 import { findOdds } from '../../../shared/mines/solver/odds';
+import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { readOut, type Explanation } from '../../../shared/mines/words/explanation';
 import type { Action } from '../../shell/controls';
 import type { Telling, Walkthrough } from '../coach/walkthrough';
@@ -20,8 +21,12 @@ import { PracticeScreen } from './practice-screen';
 /** Without a lesson, it is the first that has not been done. */
 export function openLesson(host: MinesHost, lesson = nextLesson(host.shell.progress.lessonsDone)): void {
   if (!lesson) return;
-  host.shell.changeProgress({ welcome: 'closed' });
+  if (host.shell.progress.welcome === 'open') host.shell.changeProgress({ welcome: 'closed' });
   host.shell.bringToFront(new LessonScreen(host, lesson));
+}
+
+export function openLessonOn(host: MinesHost, pattern: PatternId): void {
+  openLesson(host, lessonOn(pattern));
 }
 
 /** A few sentences, a worked example, and then positions to solve. */

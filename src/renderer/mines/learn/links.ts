@@ -1,0 +1,21 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { DRILLED_PATTERNS } from '../../../shared/mines/learn/round';
+import type { PatternId } from '../../../shared/mines/solver/patterns';
+import { PATTERN_NAMES } from '../../../shared/mines/words/english/patterns';
+import type { MinesHost } from '../host';
+
+/** The way from a weak pattern to its lesson and its drill, whose code loads only if one is chosen. */
+export function renderPracticeLinks(host: MinesHost, pattern: PatternId): TemplateResult {
+  const link = (label: string, open: () => Promise<void>): TemplateResult =>
+    html`<button
+      type="button"
+      class="quiet"
+      aria-label="${label}: ${PATTERN_NAMES[pattern]}"
+      @click=${() => host.shell.withGame('kaboom', open)}
+    >
+      ${label}
+    </button>`;
+  const lesson = link('Lesson', async () => (await import('./lesson-screen')).openLessonOn(host, pattern));
+  const drill = link('Drill', async () => (await import('./drill-screen')).openDrill(host, pattern));
+  return html`<span class="row">${lesson} ${DRILLED_PATTERNS.includes(pattern) ? drill : nothing}</span>`;
+}
