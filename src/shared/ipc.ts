@@ -7,7 +7,7 @@ import type { OwnMistake } from './mines/statistics/findings';
 import type { Selection } from './mines/statistics/games';
 import type { JudgedGame, StatisticsPage, WaitingGame } from './mines/statistics/requests';
 import type { Progress } from './progress';
-import type { Preferences } from './presets/categories';
+import type { Preferences } from './presets/preferences';
 import type { Settings, WindowSize } from './settings';
 
 /** Why something could not be done, as a sentence for the player; undefined when it was done. */
