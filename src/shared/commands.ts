@@ -58,6 +58,7 @@ const TABLE = {
   lessons: { label: '&Lessons…', keys: ['CmdOrCtrl+Shift+K'], opensDialog: true, runBy: 'kaboom' },
   drills: { label: 'Dr&ills…', keys: ['CmdOrCtrl+Shift+J'], opensDialog: true, runBy: 'kaboom' },
   statistics: { label: 'St&atistics', keys: ['CmdOrCtrl+Shift+G'], runBy: 'kaboom' },
+  review: { label: '&Review', keys: ['CmdOrCtrl+Shift+R'], enabledIn: 'kaboom' },
   pause: { label: 'P&ause', keys: ['P', 'CmdOrCtrl+Shift+P'] },
   'main-menu': { label: '&Main Menu', keys: ['Q', 'CmdOrCtrl+Shift+M'] },
   preferences: {

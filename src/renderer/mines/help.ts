@@ -31,6 +31,7 @@ export function minesHelp(): TemplateResult {
       <li>Odds shows each cell's chance of being safe.</li>
       <li>Safety Net holds back a guess while there is a sure move. Click again to go ahead.</li>
       <li>Drills times you on each pattern, and brings your own mistakes back.</li>
+      <li>Review judges every move of a game, plays it back, and says what to work on.</li>
       <li>Under Difficulty, choose no guessing for boards that logic alone clears. Begin at the star.</li>
       <li>
         A win is marked as assisted after Hint, Odds, Peek, Cheat, Take Back or a word from the safety net, or when that board was played,

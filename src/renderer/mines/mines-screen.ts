@@ -34,7 +34,7 @@ import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
 import type { SafetyNet } from './learn/safety-net';
 import { feedbackOn } from './move-feedback';
-import { openReview } from './review/open-review';
+import { openReview, reviewKept } from './review/open-review';
 import { minesScoreTable } from './score-table';
 
 /** The ending and its verdict come first. */
@@ -118,13 +118,19 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   override hold(hold: Hold): void {
     const isBack = this.held === 'away' && hold !== 'away' && this.hasUpdated;
+    // A review that comes to the front may show this very board.
+    this.session?.checkFamiliarity();
     super.hold(hold);
     if (isBack) void this.#learnFromConsole();
   }
 
   scoreTable(): ScoreTable<MinesScore> {
     const win = this.record && winOf(this.record, this.session?.moment);
-    return minesScoreTable((board) => this.#picker.open(board.number, board), win?.board);
+    return minesScoreTable(
+      (board) => this.#picker.open(board.number, board),
+      win?.board,
+      (id) => this.shell.withGame(this.game, () => reviewKept(this, id)),
+    );
   }
 
   async renderHelp(): Promise<TemplateResult> {
