@@ -9,7 +9,7 @@ export type Repeat = v.InferOutput<typeof RepeatSchema>;
 export const ProgressSchema = v.object({
   /** The ids of the built-in Bubbles levels that have been won, whether or not the win was recorded. */
   levelsWon: v.array(v.string()),
-  /** A new player's welcome is `open` from the first launch until it is `closed`. */
+  /** The welcome is `open` for a player who came new, until it is `closed`. It stays `unseen` for anyone else. */
   welcome: v.picklist(['unseen', 'open', 'closed']),
   /** The ids of the lessons that have been finished. */
   lessonsDone: v.array(v.string()),

@@ -32,6 +32,7 @@ export class PlayerData {
   readonly #migrations: Promise<void>[];
   readonly #warnings: string[];
   #draft: DraftFile | undefined;
+  #cameNew = false;
   #statistics: Promise<Statistics> | undefined;
 
   constructor(folder: string) {
@@ -62,6 +63,10 @@ export class PlayerData {
     return v.parse(ProgressSchema, this.#progress.value);
   }
 
+  get #isGreeted(): boolean {
+    return this.#cameNew && this.#progress.value.welcome === 'unseen';
+  }
+
   get draft(): DraftFile {
     return (this.#draft ??= openDraft(this.folder));
   }
@@ -70,11 +75,10 @@ export class PlayerData {
   launch(): Pick<Launch, 'settings' | 'progress' | 'offers' | 'sightings' | 'warnings'> {
     const { sightings, warnings } = this.sightings.read();
     const offers = this.journal.interrupt();
-    if (this.#progress.value.welcome === 'unseen' && offers.length === 0 && isNewPlayer(this.folder, this.settings))
-      void this.changeProgress({ welcome: 'open' });
+    this.#cameNew ||= offers.length === 0 && isNewPlayer(this.folder, this.settings);
     return {
       settings: this.settings,
-      progress: this.progress,
+      progress: { ...this.progress, ...(this.#isGreeted && { welcome: 'open' }) },
       offers,
       sightings,
       warnings: [...this.#warnings.splice(0), ...warnings],
@@ -150,6 +154,8 @@ export class PlayerData {
   async close(): Promise<void> {
     const [failure] = await Promise.all([this.hallOfFame.retry(), this.journal.close(), ...this.#migrations]);
     if (failure) console.warn(failure);
+    // The games of a first sitting must not pass for those of someone who needs no welcome.
+    if (this.#isGreeted && !isNewPlayer(this.folder, this.settings)) void this.changeProgress({ welcome: 'open' });
     const files = [this.#settings, this.#progress, this.#draft, this.sightings];
     await Promise.all([this.#history.close(), ...files.map(async (file) => file?.settled())]);
   }

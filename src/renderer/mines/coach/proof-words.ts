@@ -1,6 +1,6 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import type { Mark, Mention, Scene } from '../../../shared/mines/words/explanation';
+import { BREAK, type Mark, type Mention, type Scene } from '../../../shared/mines/words/explanation';
 import { controls } from '../../shell/controls';
 import { looksOf, type MarkLook } from './mark-looks';
 
@@ -76,6 +76,10 @@ export class ProofWords extends LitElement {
       .sentence {
         line-height: 1.6;
       }
+      .break {
+        display: block;
+        height: 0.5em;
+      }
       /* The buttons come before the words, whose length would move them from step to step. */
       .turning {
         flex-wrap: nowrap;
@@ -109,9 +113,10 @@ export class ProofWords extends LitElement {
   override render(): TemplateResult {
     const { heading, pattern, scene, step, steps } = this.page;
     const looks = looksOf(scene.marks);
-    const words = scene.sentence.map((piece) =>
-      typeof piece === 'string' ? piece : this.#renderMention(piece, looks),
-    );
+    const words = scene.sentence.map((piece) => {
+      if (piece === BREAK) return html`<span class="break"></span>`;
+      return typeof piece === 'string' ? piece : this.#renderMention(piece, looks);
+    });
     const showMe = html`<p><button type="button" @click=${() => this.callbacks.turn(1)}>Show Me</button></p>`;
     return html`<p class="heading row">
         <strong>${heading}</strong> ${pattern ? html`<span class="badge">${pattern}</span>` : nothing}

@@ -27,7 +27,7 @@ export function playFirstBoard(host: MinesHost, { choices }: FirstBoard): void {
   host.playKind(chosenKind(preferencesInForce().categories, choices));
 }
 
-/** A player who has made choices keeps them, and gets such a board only until the next one is chosen. */
+/** A player who has made choices keeps them, and gets the board of those choices without guessing. */
 export function playNoGuessBoard(host: MinesHost): void {
   const { choices } = host.shell.settings;
   const board = choices.length === 0 ? firstBoards().at(-1) : undefined;

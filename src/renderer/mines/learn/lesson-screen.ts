@@ -25,8 +25,8 @@ export function openLesson(host: MinesHost, lesson = nextLesson(host.shell.progr
   host.shell.bringToFront(new LessonScreen(host, lesson));
 }
 
-export function openLessonOn(host: MinesHost, pattern: PatternId): void {
-  openLesson(host, lessonOn(pattern));
+export function openLessonOn(host: MinesHost, topic: PatternId | 'guessing'): void {
+  openLesson(host, lessonOn(topic));
 }
 
 /** A few sentences, a worked example, and then positions to solve. */
@@ -88,7 +88,7 @@ export class LessonScreen extends PracticeScreen {
     const showsOdds = asksForGuess(this.#page.goal) && Boolean(this.#place < 0 ? this.told : this.#praise);
     this.board.odds = showsOdds ? findOdds(positionOf(this.now)) : undefined;
     this.board.drawing = this.#praise ? undefined : (this.told ?? this.#words)?.drawing;
-    const onOdds = html`<p class="soft small">The small figures are each cell's chance of being safe, in percent.</p>`;
+    const onOdds = html`<p class="soft small">Each hidden cell now shows its chance of being safe, in percent.</p>`;
     return this.renderPractice({
       heading: title,
       caption: `Lesson ${this.#number} of ${LESSONS.length}`,

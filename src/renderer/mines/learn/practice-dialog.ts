@@ -20,7 +20,7 @@ export class PracticeDialog extends ModalDialog {
     buttonList,
     css`
       :host {
-        --width: 42rem;
+        --width: 47rem;
       }
       .list {
         display: block;

@@ -29,6 +29,11 @@ interface Frame {
 export const practiceStyles = [
   barStyles,
   css`
+    /* Beside a worked example, an idle cursor would pass for one more mark. */
+    mines-board:not(:focus-within) {
+      --cursor: transparent;
+      --cursor-edge: transparent;
+    }
     .about h2 {
       white-space: normal;
     }

@@ -169,7 +169,7 @@ export class ReviewScreen extends StudyScreen {
 
   #renderMoment(): TemplateResult {
     const playhead = this.#playhead;
-    if (playhead.isAtEnd) return renderSummary(this.#summary, this.#analysis, this.#caveats);
+    if (playhead.isAtEnd) return renderSummary(this.host, this.#summary, this.#analysis, this.#caveats);
     return html`<div class="place row soft small">
         ${namePlace(playhead.replay, playhead.step)}
         ${quietButton({ label: 'Summary', run: () => playhead.goTo({ step: Infinity }) })}

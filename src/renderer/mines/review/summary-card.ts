@@ -6,6 +6,8 @@ import { labelOf, type Label } from '../../../shared/mines/review/remarks';
 import type { MinesSummary } from '../../../shared/mines/summary';
 import { countLabel, tellFocus, WORK_ON } from '../../../shared/mines/words/english/review';
 import { tellChances, tellOutcome, tellPace, type ToldFigure } from '../../../shared/mines/words/tell-review';
+import type { MinesHost } from '../host';
+import { renderPracticeLinks } from '../learn/links';
 import type { Analysis } from './analysis';
 import { renderSign } from './label-signs';
 
@@ -13,6 +15,7 @@ import { renderSign } from './label-signs';
 const COUNTED: readonly Label[] = ['blunder', 'needless', 'poor', 'wrong-flag', 'forced', 'unknown', 'stall'];
 
 export function renderSummary(
+  host: MinesHost,
   summary: MinesSummary,
   analysis: Analysis,
   caveats: readonly string[],
@@ -32,7 +35,7 @@ export function renderSummary(
       </p>
     </div>
     ${isJudged ? renderFigures('chances', tellChances(figures)) : nothing}
-    ${figures ? renderFocus(focusOf(figures)) : nothing}
+    ${figures ? renderFocus(host, focusOf(figures)) : nothing}
     ${progress === undefined ? nothing : html`<label class="judging small">Judging… <progress .value=${progress}></progress></label>`}
     ${
       counts.length > 0
@@ -46,8 +49,10 @@ export function renderSummary(
 }
 
 /** The one place where the review names a pattern to work on. */
-function renderFocus(focus: Focus): TemplateResult {
-  return html`<p class="focus small"><strong>${WORK_ON}:</strong> ${tellFocus(focus)}</p>`;
+function renderFocus(host: MinesHost, focus: Focus): TemplateResult {
+  const topic = focus.kind === 'guessing' ? focus.kind : focus.pattern;
+  const links = topic ? renderPracticeLinks(host, topic) : nothing;
+  return html`<p class="focus small"><strong>${WORK_ON}:</strong> ${tellFocus(focus)} ${links}</p>`;
 }
 
 function renderFigures(look: string, figures: readonly ToldFigure[]): TemplateResult {

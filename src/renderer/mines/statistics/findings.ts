@@ -4,6 +4,8 @@ import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { patternTallies } from '../../../shared/mines/statistics/findings';
 import type { Detail } from '../../../shared/mines/statistics/report';
 import { PATTERN_NAMES } from '../../../shared/mines/words/english/patterns';
+import type { MinesHost } from '../host';
+import { renderPracticeLinks } from '../learn/links';
 import { NO_FIGURE, writeCount, writeShare } from './wording';
 
 const CAUSE_WORDS: Readonly<Record<LossCause, { name: string; meaning: string }>> = {
@@ -12,6 +14,8 @@ const CAUSE_WORDS: Readonly<Record<LossCause, { name: string; meaning: string }>
   luck: { name: 'Bad luck', meaning: 'There was no sure move.' },
   unknown: { name: 'Unknown', meaning: 'The position was too hard to judge.' },
 };
+/** A pattern that takes longer than this on average is a weak one, even if it is never missed. */
+const SLOW_MILLISECONDS = 3000;
 const NOT_YET = 'This fills in as your games are judged.';
 
 export function renderLosses({ losses, record, unjudged }: Detail): TemplateResult {
@@ -39,7 +43,7 @@ export function renderLosses({ losses, record, unjudged }: Detail): TemplateResu
   </section>`;
 }
 
-export function renderPatterns(detail: Detail): TemplateResult {
+export function renderPatterns(host: MinesHost, detail: Detail): TemplateResult {
   const tallies = patternTallies(detail);
   const table = html`<table aria-labelledby="patterns">
     <thead>
@@ -51,7 +55,7 @@ export function renderPatterns(detail: Detail): TemplateResult {
       </tr>
     </thead>
     <tbody>
-      ${tallies.map(renderPattern)}
+      ${tallies.map((tally) => renderPattern(host, tally))}
     </tbody>
   </table>`;
   const none = detail.unjudged > 0 ? NOT_YET : 'No pattern has come up yet.';
@@ -61,22 +65,21 @@ export function renderPatterns(detail: Detail): TemplateResult {
   </section>`;
 }
 
-function renderPattern({
+function renderPattern(host: MinesHost, {
   id,
   offered,
   missed,
   timed,
   milliseconds,
 }: PatternTally & { id: PatternId }): TemplateResult {
+  const isWeak = missed > 0 || milliseconds > timed * SLOW_MILLISECONDS;
   return html`<tr>
-    <th scope="row">${renderPatternName(id)}</th>
+    <th scope="row">
+      <div class="pattern">${PATTERN_NAMES[id]}</div>
+      ${isWeak ? renderPracticeLinks(host, id) : nothing}
+    </th>
     <td>${writeCount(offered - missed)}</td>
     <td>${writeCount(missed)}</td>
     <td>${timed > 0 ? `${(milliseconds / timed / 1000).toFixed(1)} s` : NO_FIGURE}</td>
   </tr>`;
-}
-
-/** The first cell of a pattern's row, where any link about the pattern belongs. */
-function renderPatternName(id: PatternId): TemplateResult {
-  return html`<div class="pattern">${PATTERN_NAMES[id]}</div>`;
 }

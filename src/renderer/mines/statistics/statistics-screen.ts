@@ -92,7 +92,7 @@ export class StatisticsScreen extends StudyScreen {
     const look = `${currentTheme()} ${this.shell.settings.zoom}`;
     return html`${renderFigures(detail, review)}
       ${renderTrends(detail, { measure: this.measure, look, review, choose: (id) => (this.measure = id) })}
-      <div class="pair">${renderLosses(detail)} ${renderPatterns(detail)}</div>`;
+      <div class="pair">${renderLosses(detail)} ${renderPatterns(this.host, detail)}</div>`;
   }
 
   /** A change `fromBelow` leads back up to the filters, where it shows. */

@@ -44,8 +44,9 @@ export function rightGuesses(goal: Goal, { position, survey }: Study): number[] 
 
 /** The simplest proof that brings the goal nearer. */
 export function nextProof(exercise: Exercise, now: MinesState = exercise.start): Proof | undefined {
-  const study = studyOf(now);
-  if (exercise.goal !== 'bombs') return findProof(study, ({ isBomb }) => !isBomb);
+  if (exercise.goal !== 'bombs') return findProof(studyOf(now), ({ isBomb }) => !isBomb);
   const wanted = bombsToFlag(exercise, now);
+  // A flag on one of a pattern's bombs must not turn the rest into another pattern.
+  const study = studyPosition(positionOf(now), flagsOf(exercise.start));
   return findProof(study, ({ cell }) => wanted.includes(cell));
 }

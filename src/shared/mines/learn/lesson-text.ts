@@ -1,8 +1,9 @@
 import { parseCell } from '../grid';
 import { Cover, type MinesState } from '../rules';
 import { PATTERNS, type PatternId } from '../solver/patterns';
-import type { Scene, Sentence } from '../words/explanation';
-import { sceneOf, type SceneBuilder } from '../words/scene-builder';
+import { BREAK, type Scene, type Sentence } from '../words/explanation';
+import { SceneBuilder } from '../words/scene-builder';
+import { capitalise } from '../words/sentence';
 import { readBoard } from './board-text';
 import { GOALS, type Exercise } from './exercise';
 
@@ -39,9 +40,10 @@ function readPage([goalLine, ...lines]: readonly string[]): Page {
   const boardAt = lines.findIndex((line) => /^\d+x\d+x\d+$/.test(line));
   if (boardAt < 1) throw new Error('A position needs a sentence, and then a board.');
   const start = readBoard(lines.slice(boardAt).join('\n'));
-  const sentences = lines.slice(0, boardAt);
-  const scene = sceneOf(start.deal, (builder) => sentences.map((line) => readSentence(line, start, builder)));
-  return { goal, start, scene };
+  const builder = new SceneBuilder(start.deal);
+  const paragraphs = lines.slice(0, boardAt).map((line) => capitalise(readSentence(line, start, builder)));
+  const sentence = paragraphs.flatMap((pieces) => [BREAK, ...pieces]).slice(1);
+  return { goal, start, scene: { sentence, marks: builder.marks } };
 }
 
 /** `[B2]` or `[A1 A2]` becomes a mention, such as "this 2" or "these two cells", and marks its cells. */

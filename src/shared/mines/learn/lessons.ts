@@ -25,8 +25,8 @@ export function nextLesson(done: readonly string[]): Lesson | undefined {
 }
 
 /** Each pattern has a lesson that bears its id. */
-export function lessonOn(pattern: PatternId): Lesson | undefined {
-  return LESSONS.find(({ id }) => id === pattern);
+export function lessonOn(topic: PatternId | 'guessing'): Lesson | undefined {
+  return LESSONS.find(({ id }) => id === topic);
 }
 
 /** Whether a proof needs no more than has been taught by the end of a lesson. */

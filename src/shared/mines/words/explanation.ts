@@ -42,6 +42,9 @@ export interface Mention {
 
 export type Sentence = readonly (string | Mention)[];
 
+/** As a piece of its own, it starts a new paragraph. */
+export const BREAK = '\n';
+
 /** One step on screen. Its marks replace those of the scene before. */
 export interface Scene {
   readonly marks: readonly Mark[];

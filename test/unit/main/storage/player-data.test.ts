@@ -26,7 +26,7 @@ describe('settings', () => {
       '{"version":1,"zoom":1.1,"theme":"Dark","sound":false,"later":[1],"levelsWon":["a"]}',
     );
     await run(async (data, { settings, progress, warnings }) => {
-      expect([settings, progress]).toEqual([{ ...DEFAULT_SETTINGS, sound: false }, { levelsWon: ['a'] }]);
+      expect([settings, progress.levelsWon]).toEqual([{ ...DEFAULT_SETTINGS, sound: false }, ['a']]);
       expect(warnings).toEqual([expect.stringContaining('"theme"'), expect.stringContaining('"zoom"')]);
       await data.changeSettings({ odds: true });
     });

@@ -108,3 +108,11 @@ it('puts About, Preferences and Quit in the app menu on macOS, beside Edit and W
   expect(shown(menus[2]).map(({ role }) => role)).toEqual(expect.arrayContaining(['copy', 'paste']));
   expect(menus.filter(({ submenu }) => submenu.at(-1).type === 'separator')).toEqual([]);
 });
+
+it('shows in the menu how many drills are due', () => {
+  const labelWith = (drillsDue) =>
+    menuTemplate('linux', { settings: DEFAULT_SETTINGS, game: 'kaboom', keys: defaultKeys('linux'), drillsDue }, vi.fn())
+      .flatMap(itemsOf)
+      .find(({ id }) => id === 'drills').label;
+  expect([0, 3].map(labelWith)).toEqual(['Dr&ills…', 'Dr&ills (3 due)…']);
+});
