@@ -74,7 +74,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       arrive: (setup) => this.arrive(new MinesSession(setup, this.world)),
     });
     this.#picker.open(number);
-    if (shell.progress.welcome === 'open') void this.#greet();
+    if (shell.progress.welcome === 'open' && settings.choices.length === 0) void this.#greet();
   }
 
   get windowTitle(): string {

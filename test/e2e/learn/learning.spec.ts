@@ -76,8 +76,8 @@ test('the welcome, a lesson and a drill work by keyboard alone, and pass axe', a
   await press(app, 'Enter');
   await expect(button(app, 'Your Turn')).toBeFocused();
   await press(app, 'Enter');
-  await expect(app.cell('B3')).toBeFocused();
-  await press(app, 'ArrowRight', 'Enter');
+  await expect(app.cell('B2')).toBeFocused();
+  await press(app, 'ArrowRight', 'ArrowRight', 'Enter');
   await expect(app.announcement).toContainText('Stop: B4 may be a bomb.');
   await expectAccessible(app);
   await press(app, 'ArrowLeft', 'Enter');

@@ -37,19 +37,20 @@ export const practiceStyles = [
     .about h2 {
       white-space: normal;
     }
+    /* The words may not all fit in the panel, and the way on must not be lost below them. */
     .ways-on {
-      margin-top: var(--space-1);
+      position: sticky;
+      bottom: calc(-1 * var(--gap));
+      margin-bottom: calc(-1 * var(--space-1));
+      padding-block: var(--space-1);
+      background: var(--panel);
     }
-    /* The words may not all fit beneath the board, and the way on must not be lost below them. */
     @media (aspect-ratio <= ${WIDE}) {
-      .ways-on {
-        position: sticky;
-        bottom: 0;
-        justify-content: end;
-        pointer-events: none;
+      :host(lesson-screen) .layout {
+        --panel-height: min(16rem, 42vh);
       }
-      .ways-on button {
-        pointer-events: auto;
+      .ways-on {
+        justify-content: end;
       }
     }
   `,

@@ -1,12 +1,12 @@
 import type { CSSResultGroup, TemplateResult } from 'lit';
 import type { CommandId } from '../../../shared/commands';
-import type { Size } from '../../../shared/mines/grid';
+import { placeOf, type Size } from '../../../shared/mines/grid';
 import { STOPS } from '../../../shared/mines/learn/english';
 import type { Exercise } from '../../../shared/mines/learn/exercise';
 import { ruleOn } from '../../../shared/mines/learn/ruling';
 import { tellAnswer } from '../../../shared/mines/learn/tell-answer';
 import type { Follows } from '../../../shared/mines/learn/tell-mistake';
-import { moveOf, type MinesState } from '../../../shared/mines/rules';
+import { Cover, moveOf, type MinesState } from '../../../shared/mines/rules';
 import type { Explanation } from '../../../shared/mines/words/explanation';
 import type { Action } from '../../shell/controls';
 import { actionAt } from '../../shell/keys';
@@ -65,10 +65,9 @@ export abstract class PracticeScreen extends StudyScreen {
   }
 
   protected pose(exercise: Exercise): void {
-    const { width, height } = exercise.start.deal;
     [this.exercise, this.now, this.told] = [exercise, exercise.start, undefined];
     this.turnPage();
-    void this.updateComplete.then(() => this.board.show(Math.floor(height / 2) * width + Math.floor(width / 2)));
+    void this.updateComplete.then(() => this.board.show(middleNumberOf(exercise.start)));
   }
 
   /** Shows what has changed from the top of the panel, and moves the focus to where the player goes on. */
@@ -126,7 +125,17 @@ export abstract class PracticeScreen extends StudyScreen {
     const answer = tellAnswer(this.exercise, this.now);
     if (!answer) return;
     this.helped?.();
-    this.tell(answer, { nudges: true, prefix: 'Hint: ' });
+    this.tell(answer, { nudges: true, prefix: 'Hint: ', answer: answer.mark });
     this.#hint = this.told;
   }
+}
+
+/** Where the cursor starts: near everything, and never on the answer. */
+function middleNumberOf({ deal, covers }: MinesState): number {
+  const distance = (cell: number): number => {
+    const { row, column } = placeOf(deal, cell);
+    return Math.hypot(row - (deal.height - 1) / 2, column - (deal.width - 1) / 2);
+  };
+  const open = [...covers.keys()].filter((cell) => covers[cell] === Cover.open);
+  return open.sort((a, b) => distance(a) - distance(b))[0] ?? 0;
 }
