@@ -121,7 +121,7 @@ export class HallOfFameDialog extends ModalDialog {
           <th class="rank">Rank</th>
           <th class="figure">${result.heading}</th>
           <th class="name">Name</th>
-          <th class="figure">${detail.heading}</th>
+          <th class="figure detail">${detail.heading}</th>
           <th class="group">${groupHeading}</th>
           <th class="date">Date</th>
           ${this.#table.review ? html`<th class="play"><span class="unseen">Review</span></th>` : nothing}
