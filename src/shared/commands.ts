@@ -54,7 +54,12 @@ const TABLE = {
   cheat: { label: '&Cheat', keys: ['CmdOrCtrl+J'] },
   hint: { label: '&Hint', keys: ['CmdOrCtrl+I'], enabledIn: 'kaboom' },
   'take-back': { label: '&Take Back', keys: ['CmdOrCtrl+Shift+T'], enabledIn: 'kaboom' },
-  'safety-net': { label: 'Safety &Net', keys: ['CmdOrCtrl+Shift+F'], enabledIn: 'kaboom', ...toggle('safetyNet') },
+  'safety-net': {
+    label: 'Safety &Net',
+    keys: ['CmdOrCtrl+Shift+F'],
+    enabledIn: 'kaboom',
+    ...toggle('safetyNet'),
+  },
   lessons: { label: '&Lessons…', keys: ['CmdOrCtrl+Shift+K'], opensDialog: true, runBy: 'kaboom' },
   drills: { label: 'Dr&ills…', keys: ['CmdOrCtrl+Shift+J'], opensDialog: true, runBy: 'kaboom' },
   statistics: { label: 'St&atistics', keys: ['CmdOrCtrl+Shift+G'], runBy: 'kaboom' },

@@ -19,7 +19,14 @@ export const MENUS: readonly MenuLayout[] = [
       ['quit'],
     ],
   },
-  { label: '&Coach', groups: [['hint', 'odds', 'take-back', 'safety-net'], ['review', 'statistics'], ['lessons', 'drills']] },
+  {
+    label: '&Coach',
+    groups: [
+      ['hint', 'odds', 'take-back', 'safety-net'],
+      ['review', 'statistics'],
+      ['lessons', 'drills'],
+    ],
+  },
   {
     label: '&View',
     groups: [

@@ -19,4 +19,10 @@ export const ProgressSchema = v.object({
 });
 export type Progress = v.InferOutput<typeof ProgressSchema>;
 
-export const NO_PROGRESS: Progress = { levelsWon: [], welcome: 'unseen', lessonsDone: [], bestRounds: {}, repeats: [] };
+export const NO_PROGRESS: Progress = {
+  levelsWon: [],
+  welcome: 'unseen',
+  lessonsDone: [],
+  bestRounds: {},
+  repeats: [],
+};

@@ -15,7 +15,8 @@ async function timeUntil(app: KaboomApp, place: number, act: () => Promise<void>
   await app.page.evaluate((wanted) => {
     window.shown = new Promise((resolve) => {
       let clicked = 0;
-      for (const type of ['mousedown', 'mouseup']) addEventListener(type, (event) => (clicked = event.timeStamp), true);
+      for (const type of ['mousedown', 'mouseup'])
+        addEventListener(type, (event) => (clicked = event.timeStamp), true);
       const look = () => {
         const screen = document.querySelector('app-frame').shadowRoot.querySelector('drill-screen');
         if (screen?.shadowRoot.querySelector('.status')?.textContent.startsWith(wanted))

@@ -155,7 +155,8 @@ export class PlayerData {
     const [failure] = await Promise.all([this.hallOfFame.retry(), this.journal.close(), ...this.#migrations]);
     if (failure) console.warn(failure);
     // The games of a first sitting must not pass for those of someone who needs no welcome.
-    if (this.#isGreeted && !isNewPlayer(this.folder, this.settings)) void this.changeProgress({ welcome: 'open' });
+    if (this.#isGreeted && !isNewPlayer(this.folder, this.settings))
+      void this.changeProgress({ welcome: 'open' });
     const files = [this.#settings, this.#progress, this.#draft, this.sightings];
     await Promise.all([this.#history.close(), ...files.map(async (file) => file?.settled())]);
   }

@@ -181,6 +181,11 @@ export class Desktop {
   }
 
   #menuState(): MenuState {
-    return { settings: this.#data.settings, game: this.#game, keys: this.#preferences.current.keys, drillsDue: this.#dueDrills.count };
+    return {
+      settings: this.#data.settings,
+      game: this.#game,
+      keys: this.#preferences.current.keys,
+      drillsDue: this.#dueDrills.count,
+    };
   }
 }

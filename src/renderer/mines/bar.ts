@@ -54,6 +54,6 @@ export function renderBar(shell: Shell, state: MinesState, milliseconds: number)
 
 export function renderCounter(state: MinesState): TemplateResult {
   return html`<div class="counter">
-        <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
-      </div>`;
+    <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
+  </div>`;
 }

@@ -8,8 +8,8 @@ export function minesHelp(): TemplateResult {
   return html`<p>Open every cell that holds no bomb. The numbers tell you where the bombs are.</p>
     <pictured-rules></pictured-rules>
     <p>
-      Flags are your own notes: they protect a cell from a click, but they do not win. To learn by playing, choose
-      Lessons in the Coach menu.
+      Flags are your own notes: they protect a cell from a click, but they do not win. To learn by playing,
+      choose Lessons in the Coach menu.
     </p>
     <h3>Mouse and touch</h3>
     <ul>
@@ -34,8 +34,8 @@ export function minesHelp(): TemplateResult {
       <li>Review judges every move of a game, plays it back, and says what to work on.</li>
       <li>Under Difficulty, choose no guessing for boards that logic alone clears. Begin at the star.</li>
       <li>
-        A win is marked as assisted after Hint, Odds, Peek, Cheat, Take Back or a word from the safety net, or when that board was played,
-        shown or reviewed in an earlier game within 24 hours.
+        A win is marked as assisted after Hint, Odds, Peek, Cheat, Take Back or a word from the safety net, or
+        when that board was played, shown or reviewed in an earlier game within 24 hours.
       </li>
     </ul>
     <h3>The coach's marks</h3>

@@ -203,7 +203,9 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       surface: this.#board,
       about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(shell, stage.session),
       feature:
-        advice && !game.outcome ? html`<div class="advice feature card">${advice.words}</div>` : this.#welcome,
+        advice && !game.outcome
+          ? html`<div class="advice feature card">${advice.words}</div>`
+          : this.#welcome,
     });
   }
 

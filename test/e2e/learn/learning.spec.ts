@@ -15,7 +15,10 @@ async function press(app: KaboomApp, ...keys: string[]): Promise<void> {
   for (const key of keys) await app.page.keyboard.press(key);
 }
 
-test('a newcomer takes a lesson, drills a blunder, and keeps both after a relaunch', async ({ launch, home }) => {
+test('a newcomer takes a lesson, drills a blunder, and keeps both after a relaunch', async ({
+  launch,
+  home,
+}) => {
   test.slow();
   let app = await launch({ board: 7 });
   await app.clickButton('Learn to Play');
@@ -126,7 +129,9 @@ test('the welcome deals a board in one click, and the safety net guards it', asy
   await expect(welcome(app)).toBeHidden();
 });
 
-test('a dismissed welcome moves no cell, and a later launch loads nothing of the teaching', async ({ launch }) => {
+test('a dismissed welcome moves no cell, and a later launch loads nothing of the teaching', async ({
+  launch,
+}) => {
   let app = await launch({ board: 7 });
   await expect(welcome(app)).toBeVisible();
   const place = await app.cell('H8').boundingBox();
@@ -142,7 +147,9 @@ test('a dismissed welcome moves no cell, and a later launch loads nothing of the
   const scripts = [];
   debug.on('Debugger.scriptParsed', ({ url, scriptId }) => url && scripts.push(scriptId));
   await debug.send('Debugger.enable');
-  const sources = await Promise.all(scripts.map((scriptId) => debug.send('Debugger.getScriptSource', { scriptId })));
+  const sources = await Promise.all(
+    scripts.map((scriptId) => debug.send('Debugger.getScriptSource', { scriptId })),
+  );
   const loaded = sources.map(({ scriptSource }) => scriptSource).join();
   const phrases = ['Begin at the star', 'Learn to Play', 'Your Turn', 'Another Round', 'That is a guess'];
   expect(phrases.filter((phrase) => loaded.includes(phrase))).toEqual(['Begin at the star']);

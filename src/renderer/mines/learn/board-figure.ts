@@ -33,7 +33,11 @@ export class BoardFigure extends LitElement {
 
   override render(): TemplateResult {
     const { game, description } = this.figure;
-    return html`<canvas role="img" aria-label=${description} .style=${`width: ${game.deal.width * CELL_PIXELS}px`}></canvas>`;
+    return html`<canvas
+      role="img"
+      aria-label=${description}
+      .style=${`width: ${game.deal.width * CELL_PIXELS}px`}
+    ></canvas>`;
   }
 
   protected override updated(): void {

@@ -23,7 +23,10 @@ export async function openDrill(host: MinesHost, subject: Subject): Promise<void
   const first = await takeNext(waiting);
   if (first) return host.shell.bringToFront(new DrillScreen(host, subject, first, waiting));
   host.shell.dialogs.close('plain');
-  host.shell.notices.show({ topic: 'drills', text: 'No mistakes are due. Those of your next games will come here.' });
+  host.shell.notices.show({
+    topic: 'drills',
+    text: 'No mistakes are due. Those of your next games will come here.',
+  });
 }
 
 async function takeNext(waiting: Round[number][]): Promise<RoundDrill | undefined> {
@@ -101,7 +104,9 @@ export class DrillScreen extends PracticeScreen {
     const done = this.#attempts.length;
     const place = done + Number(this.#phase === 'solving');
     const best = this.shell.progress.bestRounds[this.#subject];
-    const clock = html`<span class="clock">${formatTime(timeOf(this.#attempts) + this.#clock.milliseconds)}</span>`;
+    const clock = html`<span class="clock"
+      >${formatTime(timeOf(this.#attempts) + this.#clock.milliseconds)}</span
+    >`;
     this.board.drawing = this.told?.drawing;
     // The clock stands still meanwhile.
     this.board.covered = this.halted && this.#phase !== 'over';
@@ -121,7 +126,9 @@ export class DrillScreen extends PracticeScreen {
     const { goal, mistake, start } = this.#drill;
     if (this.told) return [this.told.words, html`<p class="soft small">${TASKS[goal]}</p>`];
     const last = this.#attempts.at(-1);
-    const hasGaps = start.covers.some((cover, cell) => cover === Cover.open && start.contents[cell] === CUT_AWAY);
+    const hasGaps = start.covers.some(
+      (cover, cell) => cover === Cover.open && start.contents[cell] === CUT_AWAY,
+    );
     return html`<p><strong>${TASKS[goal]}</strong></p>
       ${last ? html`<p>${describeAttempt(last)}</p>` : nothing}
       ${mistake ? html`<p class="soft small">${ORIGINS[mistake.kind]}</p>` : nothing}
@@ -140,7 +147,8 @@ export class DrillScreen extends PracticeScreen {
     const { bestRounds } = this.shell.progress;
     const [subject, attempts] = [this.#subject, this.#attempts];
     if (subject === 'mistakes') {
-      this.#verdict = 'What you solved comes back after longer and longer gaps, and what you missed comes back soon.';
+      this.#verdict =
+        'What you solved comes back after longer and longer gaps, and what you missed comes back soon.';
     } else if (isBestRound(attempts, bestRounds[subject])) {
       this.shell.changeProgress({ bestRounds: { ...bestRounds, [subject]: timeOf(attempts) } });
       this.#verdict = 'That is your best round yet.';

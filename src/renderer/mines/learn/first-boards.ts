@@ -32,7 +32,10 @@ export function playNoGuessBoard(host: MinesHost): void {
   const { choices } = host.shell.settings;
   const board = choices.length === 0 ? firstBoards().at(-1) : undefined;
   if (board) playFirstBoard(host, board);
-  else host.playKind(chosenKind(preferencesInForce().categories, withoutGuessing(choices)[0]?.choices ?? choices));
+  else
+    host.playKind(
+      chosenKind(preferencesInForce().categories, withoutGuessing(choices)[0]?.choices ?? choices),
+    );
 }
 
 /** None, if the file has no such way to deal. */

@@ -59,7 +59,9 @@ export class LessonScreen extends PracticeScreen {
     const play = { label: 'Play a Board', run: () => playNoGuessBoard(this.host) };
     if (!following) return [play, this.shell.action('drills')];
     const goOn = { label: 'Next Lesson', run: () => openLesson(this.host, following) };
-    return this.#lesson.positions.some(({ goal }) => goal === 'clear') && this.#knowsFlags ? [goOn, play] : [goOn];
+    return this.#lesson.positions.some(({ goal }) => goal === 'clear') && this.#knowsFlags
+      ? [goOn, play]
+      : [goOn];
   }
 
   protected solved(cell: number): void {
@@ -80,7 +82,10 @@ export class LessonScreen extends PracticeScreen {
   /** The first lessons come before the names of the patterns, by which a nudge goes. */
   protected override tell(explanation: Explanation, telling?: Telling): void {
     const knowsNames = LESSONS.findIndex(({ id }) => id === 'full-number') < this.#number;
-    super.tell(knowsNames ? explanation : { headline: explanation.headline, scenes: explanation.scenes }, telling);
+    super.tell(
+      knowsNames ? explanation : { headline: explanation.headline, scenes: explanation.scenes },
+      telling,
+    );
   }
 
   override render(): TemplateResult {
@@ -88,7 +93,9 @@ export class LessonScreen extends PracticeScreen {
     const showsOdds = asksForGuess(this.#page.goal) && Boolean(this.#place < 0 ? this.told : this.#praise);
     this.board.odds = showsOdds ? findOdds(positionOf(this.now)) : undefined;
     this.board.drawing = this.#praise ? undefined : (this.told ?? this.#words)?.drawing;
-    const onOdds = html`<p class="soft small">Each hidden cell now shows its chance of being safe, in percent.</p>`;
+    const onOdds = html`<p class="soft small">
+      Each hidden cell now shows its chance of being safe, in percent.
+    </p>`;
     return this.renderPractice({
       heading: title,
       caption: `Lesson ${this.#number} of ${LESSONS.length}`,

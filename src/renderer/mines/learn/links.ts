@@ -18,6 +18,7 @@ export function renderPracticeLinks(host: MinesHost, topic: PatternId | 'guessin
       ${label}
     </button>`;
   const lesson = link('Lesson', async () => (await import('./lesson-screen')).openLessonOn(host, topic));
-  const drill = pattern && link('Drill', async () => (await import('./drill-screen')).openDrill(host, pattern));
+  const drill =
+    pattern && link('Drill', async () => (await import('./drill-screen')).openDrill(host, pattern));
   return html`<span class="row">${lesson} ${drill}</span>`;
 }

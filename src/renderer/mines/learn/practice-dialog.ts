@@ -59,7 +59,12 @@ export class PracticeDialog extends ModalDialog {
 
   protected renderBody(): TemplateResult {
     const renderEntry = ({ label, note, isSuggested = false, run }: Entry): TemplateResult =>
-      html`<button type="button" class=${isSuggested ? 'primary' : ''} ?autofocus=${isSuggested} @click=${run}>
+      html`<button
+        type="button"
+        class=${isSuggested ? 'primary' : ''}
+        ?autofocus=${isSuggested}
+        @click=${run}
+      >
         ${label} <span>${note}</span>
       </button>`;
     return html`<p class="soft">${this.#introduction}</p>

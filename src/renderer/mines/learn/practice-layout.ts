@@ -76,7 +76,9 @@ export function renderPractice(parts: PracticeParts & Frame): TemplateResult {
       ${words}
       ${
         buttons.length > 0
-          ? html`<div class="ways-on row" @keydown=${ignoreHeldKey} @click=${IGNORE_SECOND_CLICK}>${buttons}</div>`
+          ? html`<div class="ways-on row" @keydown=${ignoreHeldKey} @click=${IGNORE_SECOND_CLICK}>
+              ${buttons}
+            </div>`
           : nothing
       }
     </div>`,

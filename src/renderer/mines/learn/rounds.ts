@@ -29,11 +29,17 @@ export async function dealRound(host: MinesHost, subject: Subject): Promise<Roun
 }
 
 export async function dueMistakes({ shell, world }: MinesHost): Promise<OwnMistake[]> {
-  return dueAmong(await ask('listMistakes', MISTAKES_DRILLED), shell.progress.repeats, world.date().getTime());
+  return dueAmong(
+    await ask('listMistakes', MISTAKES_DRILLED),
+    shell.progress.repeats,
+    world.date().getTime(),
+  );
 }
 
 export function noteAttempt({ shell, world }: MinesHost, mistake: OwnMistake, isSolved: boolean): void {
-  shell.changeProgress({ repeats: afterAttempt(shell.progress.repeats, mistake, isSolved, world.date().getTime()) });
+  shell.changeProgress({
+    repeats: afterAttempt(shell.progress.repeats, mistake, isSolved, world.date().getTime()),
+  });
 }
 
 async function cutMistake(host: MinesHost, mistake: OwnMistake): Promise<RoundDrill | undefined> {

@@ -32,7 +32,10 @@ const welcomeStyles = css`
   }
   @media (aspect-ratio <= ${WIDE}) {
     .panel > .welcome.card {
-      grid-template: 'title learn close' 'words words words' 'boards boards boards' / minmax(0, 1fr) auto auto;
+      grid-template: 'title learn close' 'words words words' 'boards boards boards' / minmax(
+          0,
+          1fr
+        ) auto auto;
     }
   }
 `;
@@ -57,7 +60,8 @@ export async function greet(host: MinesHost, screen: LitElement): Promise<unknow
 function renderCard(host: MinesHost): TemplateResult {
   const { shell } = host;
   const close = (): void => shell.changeProgress({ welcome: 'closed' });
-  const learn = (): void => shell.withGame('kaboom', async () => (await import('./lesson-screen')).openLesson(host));
+  const learn = (): void =>
+    shell.withGame('kaboom', async () => (await import('./lesson-screen')).openLesson(host));
   const dismiss = (): void => {
     close();
     shell.withGame('kaboom', (game) => {

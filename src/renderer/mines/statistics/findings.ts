@@ -65,13 +65,10 @@ export function renderPatterns(host: MinesHost, detail: Detail): TemplateResult 
   </section>`;
 }
 
-function renderPattern(host: MinesHost, {
-  id,
-  offered,
-  missed,
-  timed,
-  milliseconds,
-}: PatternTally & { id: PatternId }): TemplateResult {
+function renderPattern(
+  host: MinesHost,
+  { id, offered, missed, timed, milliseconds }: PatternTally & { id: PatternId },
+): TemplateResult {
   const isWeak = missed > 0 || milliseconds > timed * SLOW_MILLISECONDS;
   return html`<tr>
     <th scope="row">

@@ -28,7 +28,8 @@ export function cutOut(whole: Study, proof: Proof): Piece | undefined {
   const needed = [proof.cell, ...numbers, ...proof.steps.flatMap(({ total }) => total?.cells ?? [])];
   for (const margin of MARGINS) {
     const piece = pieceIn(whole, frameAround(whole.position, needed, margin));
-    const keeps = (cell: number): boolean => piece?.position.numbers[piece.sources.indexOf(cell)] !== CUT_AWAY;
+    const keeps = (cell: number): boolean =>
+      piece?.position.numbers[piece.sources.indexOf(cell)] !== CUT_AWAY;
     if (piece && needed.every(keeps)) return piece;
   }
   return undefined;

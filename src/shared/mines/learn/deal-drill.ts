@@ -50,7 +50,12 @@ function deductionsIn(state: MinesState): { found: Deduction[]; isPlain: boolean
 }
 
 /** Without a `sample` of the pattern, the position may still hold one that takes more than two numbers. */
-function drillFrom(state: MinesState, pattern: PatternId, sample: Deduction | undefined, turn: number): Drill | undefined {
+function drillFrom(
+  state: MinesState,
+  pattern: PatternId,
+  sample: Deduction | undefined,
+  turn: number,
+): Drill | undefined {
   if (!sample && difficultyOf(pattern) < difficultyOf('chain')) return undefined;
   const study = studyOf(state);
   const cells = pattern === 'last-cells' ? sample?.last.bombs : sample?.last.safe;
@@ -63,8 +68,11 @@ function drillFrom(state: MinesState, pattern: PatternId, sample: Deduction | un
 
 /** Plays what was found. Where nothing was, it guesses, and is lucky. */
 function advance(state: MinesState, found: readonly Deduction[]): MinesState {
-  const lucky = state.covers.findIndex((cover, cell) => cover === Cover.hidden && state.contents[cell] !== BOMB);
-  const claims = found.length > 0 ? found.flatMap(({ last }) => claimsOf(last)) : [{ cell: lucky, isBomb: false }];
+  const lucky = state.covers.findIndex(
+    (cover, cell) => cover === Cover.hidden && state.contents[cell] !== BOMB,
+  );
+  const claims =
+    found.length > 0 ? found.flatMap(({ last }) => claimsOf(last)) : [{ cell: lucky, isBomb: false }];
   return claims.reduce(
     (now, { cell, isBomb }) =>
       now.covers[cell] === Cover.hidden ? applyMove(now, { kind: isBomb ? 'flag' : 'open', cell }) : now,

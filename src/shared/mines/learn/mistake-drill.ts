@@ -5,7 +5,11 @@ import { cutDrill, type Drill } from './drill';
 import { studyOf } from './exercise';
 
 /** The position of a mistake, cut down to what decides its cell. It only reads the record, and starts no game. */
-export function mistakeDrill(record: MinesRecord, mistake: Pick<Mistake, 'event' | 'cell'>, turn: number): Drill | undefined {
+export function mistakeDrill(
+  record: MinesRecord,
+  mistake: Pick<Mistake, 'event' | 'cell'>,
+  turn: number,
+): Drill | undefined {
   const study = studyOf(momentAfter(record, mistake.event).state);
   const proof = findProof(study, ({ cell }) => cell === mistake.cell);
   // A bomb that had its flag by then leaves nothing to find.

@@ -29,5 +29,7 @@ export function timeOf(attempts: readonly Attempt[]): number {
 
 /** Only a whole round without a miss can be a best. */
 export function isBestRound(attempts: readonly Attempt[], best = Infinity): boolean {
-  return attempts.length === ROUND_LENGTH && !attempts.some(({ isMissed }) => isMissed) && timeOf(attempts) < best;
+  return (
+    attempts.length === ROUND_LENGTH && !attempts.some(({ isMissed }) => isMissed) && timeOf(attempts) < best
+  );
 }

@@ -19,7 +19,8 @@ export function isNeedlessGuess(position: Position, cells: readonly number[]): b
 /** A look at the nearest numbers that passes most sure clicks: the cell touches a number whose bombs are last cells. */
 export function isPlainlySafe(position: Position, cell: number): boolean {
   const { numbers } = position;
-  const hiddenAround = (at: number): number[] => neighbours(position, at).filter((next) => numbers[next] === UNKNOWN);
+  const hiddenAround = (at: number): number[] =>
+    neighbours(position, at).filter((next) => numbers[next] === UNKNOWN);
   const isPlainBomb = (other: number): boolean =>
     neighbours(position, other).some((at) => numbers[at] === hiddenAround(at).length);
   const isFull = (at: number): boolean =>

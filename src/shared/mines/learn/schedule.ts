@@ -15,7 +15,12 @@ function repeatId({ id, cell }: OwnMistake): string {
 }
 
 /** The schedule after an attempt at the time `now`. */
-export function afterAttempt(repeats: readonly Repeat[], mistake: OwnMistake, isSolved: boolean, now: number): Repeat[] {
+export function afterAttempt(
+  repeats: readonly Repeat[],
+  mistake: OwnMistake,
+  isSolved: boolean,
+  now: number,
+): Repeat[] {
   const id = repeatId(mistake);
   const streak = isSolved ? (repeats.find((repeat) => repeat.id === id)?.streak ?? 0) + 1 : 0;
   const days = GAPS_IN_DAYS[Math.min(streak, GAPS_IN_DAYS.length) - 1];
@@ -27,7 +32,11 @@ export function afterAttempt(repeats: readonly Repeat[], mistake: OwnMistake, is
  * The mistakes whose time has come, the longest overdue first, and then those never tried, in their own order.
  * One without a pattern has no proof to find.
  */
-export function dueAmong(mistakes: readonly OwnMistake[], repeats: readonly Repeat[], now: number): OwnMistake[] {
+export function dueAmong(
+  mistakes: readonly OwnMistake[],
+  repeats: readonly Repeat[],
+  now: number,
+): OwnMistake[] {
   const times = new Map(repeats.map(({ id, due }) => [id, due]));
   const timeOf = (mistake: OwnMistake): number => times.get(repeatId(mistake)) ?? now;
   const due = mistakes.filter((mistake) => mistake.pattern && timeOf(mistake) <= now);

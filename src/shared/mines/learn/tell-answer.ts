@@ -16,7 +16,12 @@ export function tellAnswer(exercise: Exercise, now: MinesState): Answer | undefi
   const { goal } = exercise;
   if (!asksForGuess(goal)) {
     const proof = nextProof(exercise, now);
-    return proof && { ...tellProof(now.deal, proof), mark: { role: proof.isBomb ? 'bomb' : 'safe', cells: [proof.cell] } };
+    return (
+      proof && {
+        ...tellProof(now.deal, proof),
+        mark: { role: proof.isBomb ? 'bomb' : 'safe', cells: [proof.cell] },
+      }
+    );
   }
   const study = studyOf(now);
   const cells = rightGuesses(goal, study);
@@ -25,8 +30,15 @@ export function tellAnswer(exercise: Exercise, now: MinesState): Answer | undefi
   const scene = sceneOf(now.deal, (builder) =>
     goal === 'guess'
       ? [GUESSES.safest(builder.cells('guess', [cell]))]
-      : [GUESSES.fiftyFifty(builder.cells('group', cells)), GUESSES.takeItNow(builder.cells('guess', [cell]))],
+      : [
+          GUESSES.fiftyFifty(builder.cells('group', cells)),
+          GUESSES.takeItNow(builder.cells('guess', [cell])),
+        ],
   );
   const safety = 1 - (study.survey?.chances[cell] ?? 1);
-  return { headline: HEADLINES.guess(cellName(now.deal, cell), safety), scenes: [scene], mark: { role: 'guess', cells: [cell] } };
+  return {
+    headline: HEADLINES.guess(cellName(now.deal, cell), safety),
+    scenes: [scene],
+    mark: { role: 'guess', cells: [cell] },
+  };
 }

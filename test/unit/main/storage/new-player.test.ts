@@ -20,10 +20,22 @@ describe('the welcome', () => {
   });
 
   it.each([
-    ['scores', () => copyFileSync('test/fixtures/release-1.0/halloffame.jsonl', join(folder, 'halloffame.jsonl'))],
+    [
+      'scores',
+      () => copyFileSync('test/fixtures/release-1.0/halloffame.jsonl', join(folder, 'halloffame.jsonl')),
+    ],
     ['games', () => writeHistory(folder, 1)],
-    ['a game in play', () => copyFileSync('test/fixtures/version-1/in-play.json', join(folder, 'in-play.json'))],
-    ['choices', () => new PlayerData(folder).changeSettings({ choices: [{ category: 'level', option: 'hard', first: 'custom' }] })],
+    [
+      'a game in play',
+      () => copyFileSync('test/fixtures/version-1/in-play.json', join(folder, 'in-play.json')),
+    ],
+    [
+      'choices',
+      () =>
+        new PlayerData(folder).changeSettings({
+          choices: [{ category: 'level', option: 'hard', first: 'custom' }],
+        }),
+    ],
   ])('is not opened for a player who comes with %s', async (_, prepare) => {
     await prepare();
     expect(await welcome()).toBe('unseen');

@@ -111,7 +111,11 @@ it('puts About, Preferences and Quit in the app menu on macOS, beside Edit and W
 
 it('shows in the menu how many drills are due', () => {
   const labelWith = (drillsDue) =>
-    menuTemplate('linux', { settings: DEFAULT_SETTINGS, game: 'kaboom', keys: defaultKeys('linux'), drillsDue }, vi.fn())
+    menuTemplate(
+      'linux',
+      { settings: DEFAULT_SETTINGS, game: 'kaboom', keys: defaultKeys('linux'), drillsDue },
+      vi.fn(),
+    )
       .flatMap(itemsOf)
       .find(({ id }) => id === 'drills').label;
   expect([0, 3].map(labelWith)).toEqual(['Dr&ills…', 'Dr&ills (3 due)…']);

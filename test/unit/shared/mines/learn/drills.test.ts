@@ -20,7 +20,10 @@ const anyProof = fc
   .tuple(anyGame.map(studyOf), fc.nat())
   .map(([whole, pick]) => {
     const unflagged = whole.certain.filter(({ cell }) => !whole.knownBombs.has(cell));
-    return { whole, proof: findProof(whole, ({ cell }) => cell === unflagged[pick % unflagged.length]?.cell) };
+    return {
+      whole,
+      proof: findProof(whole, ({ cell }) => cell === unflagged[pick % unflagged.length]?.cell),
+    };
   })
   .filter(({ whole, proof }) => Boolean(whole.survey && proof));
 
@@ -46,10 +49,16 @@ describe('a piece that is cut from a game', () => {
           const shown = sources.filter((_, cell) => position.numbers[cell] === UNKNOWN);
           const study = studyPosition(position, new Set(flags));
           const certain = study.certain.map(({ cell, isBomb }) => ({ cell: sources[cell], isBomb }));
-          expect(certain.sort((a, b) => a.cell - b.cell)).toEqual(whole.certain.filter(({ cell }) => shown.includes(cell)));
+          expect(certain.sort((a, b) => a.cell - b.cell)).toEqual(
+            whole.certain.filter(({ cell }) => shown.includes(cell)),
+          );
           expect(shown).toContain(proof.cell);
           expect(study.knownBombs.size).toBe(flags.length);
-          expect(sources.every((source, cell) => [CUT_AWAY, whole.position.numbers[source]].includes(position.numbers[cell]))).toBe(true);
+          expect(
+            sources.every((source, cell) =>
+              [CUT_AWAY, whole.position.numbers[source]].includes(position.numbers[cell]),
+            ),
+          ).toBe(true);
         }
       }),
       { numRuns: 60 },
@@ -59,7 +68,9 @@ describe('a piece that is cut from a game', () => {
 
   it('can be solved from what is shown', () => {
     fc.assert(
-      fc.property(anyProof, fc.nat(TURNS - 1), ({ whole, proof }, turn) => isSolvable(cutDrill(whole, proof, turn))),
+      fc.property(anyProof, fc.nat(TURNS - 1), ({ whole, proof }, turn) =>
+        isSolvable(cutDrill(whole, proof, turn)),
+      ),
       { numRuns: 60 },
     );
   });

@@ -1,5 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { asksForGuess, bombsToFlag, nextProof, rightGuesses, studyOf } from '../../../../../src/shared/mines/learn/exercise';
+import {
+  asksForGuess,
+  bombsToFlag,
+  nextProof,
+  rightGuesses,
+  studyOf,
+} from '../../../../../src/shared/mines/learn/exercise';
 import { readLesson } from '../../../../../src/shared/mines/learn/lesson-text';
 import { isTaughtBy, lessonOn, LESSONS, nextLesson } from '../../../../../src/shared/mines/learn/lessons';
 import { ruleOn } from '../../../../../src/shared/mines/learn/ruling';
@@ -11,7 +17,7 @@ import { BREAK, readOut } from '../../../../../src/shared/mines/words/explanatio
 /** The simplest proofs, one after another, that reach an exercise's goal. */
 function solution(exercise) {
   const proofs = [];
-  for (let state = exercise.start; ; ) {
+  for (let state = exercise.start; ;) {
     const proof = nextProof(exercise, state);
     proofs.push(proof);
     const ruling = ruleOn(exercise, state, { kind: proof.isBomb ? 'flag' : 'open', cell: proof.cell });
@@ -36,8 +42,12 @@ describe.each(LESSONS)('the lesson $title', (lesson) => {
       }
       const proofs = solution(page);
       const patterns = proofs.map(({ pattern }) => pattern);
-      expect(proofs.filter((proof) => !isTaughtBy(lesson, proof)).map(({ pattern }) => pattern.id)).toEqual([]);
-      expect(Math.max(...patterns.map(({ id }) => difficultyOf(id)))).toBeLessThanOrEqual(difficultyOf(lesson.pattern));
+      expect(proofs.filter((proof) => !isTaughtBy(lesson, proof)).map(({ pattern }) => pattern.id)).toEqual(
+        [],
+      );
+      expect(Math.max(...patterns.map(({ id }) => difficultyOf(id)))).toBeLessThanOrEqual(
+        difficultyOf(lesson.pattern),
+      );
       expect(patterns).toContainEqual(
         expect.objectContaining(lesson.id === 'subtracting' ? { reduced: true } : { id: lesson.pattern }),
       );

@@ -11,11 +11,19 @@ export const anyGame = fc
     clicks: fc.array(fc.nat(279), { minLength: 1, maxLength: 60, size: 'max' }),
   })
   .map(({ width, height, number, clicks }) => {
-    const deal = dealStandard({ method: 'level', width, height, number, bombs: Math.floor((width * height) / 6) });
+    const deal = dealStandard({
+      method: 'level',
+      width,
+      height,
+      number,
+      bombs: Math.floor((width * height) / 6),
+    });
     return clicks.reduce((state, click, index) => {
       const cell = click % (width * height);
       const flags = index > 0 && (state.contents[cell] === BOMB || click % 17 === 0);
-      return state.covers[cell] === Cover.hidden ? applyMove(state, { kind: flags ? 'flag' : 'open', cell }) : state;
+      return state.covers[cell] === Cover.hidden
+        ? applyMove(state, { kind: flags ? 'flag' : 'open', cell })
+        : state;
     }, startGame(deal));
   })
   .filter(({ outcome }) => !outcome);

@@ -6,7 +6,8 @@ import { movesOf } from '../games';
 
 const ONE_ONE = readBoard('5x3x3\nHHHMH\nMHHMH\n11111');
 const FLAGGED = readBoard('5x3x2\n011HH\n01FHH\n011HM');
-const rule = (start, goal, move, follows?) => ruleOn({ start, goal }, start, movesOf(start.deal, move)[0], follows);
+const rule = (start, goal, move, follows?) =>
+  ruleOn({ start, goal }, start, movesOf(start.deal, move)[0], follows);
 const words = ({ why }) => `${why.headline} ${readOut(why.scenes)}`;
 
 describe('the ruling on a move', () => {
@@ -28,7 +29,9 @@ describe('the ruling on a move', () => {
 
   it('proves the opposite, unless the proof has not been taught', () => {
     expect(words(rule(ONE_ONE, 'safe', '.b3'))).toMatch(/^B3 is safe\. The 1 at C1/);
-    expect(words(rule(ONE_ONE, 'safe', '.b3', () => false))).toMatch(/^B3 may be safe\. The numbers would fit/);
+    expect(words(rule(ONE_ONE, 'safe', '.b3', () => false))).toMatch(
+      /^B3 may be safe\. The numbers would fit/,
+    );
   });
 
   it('takes a chord as an answer, and an idle click as none', () => {

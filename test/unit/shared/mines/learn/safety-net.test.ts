@@ -14,7 +14,10 @@ import { dealOf } from '../games';
 import { anyGame } from './positions';
 
 const holds = (state, ...names) =>
-  isNeedlessGuess(positionOf(state), names.map((name) => parseCell(state.deal, name)));
+  isNeedlessGuess(
+    positionOf(state),
+    names.map((name) => parseCell(state.deal, name)),
+  );
 
 /** A game that looks the same, in which `cell` holds the opposite. */
 function twinOf(state, cell) {
@@ -59,7 +62,10 @@ describe('the safety net', () => {
         fc.pre(uncertain.length > 0);
         const cell = uncertain[pick % uncertain.length];
         const twin = twinOf(state, cell);
-        const decide = (game) => [isPlainlySafe(positionOf(game), cell), isNeedlessGuess(positionOf(game), [cell])];
+        const decide = (game) => [
+          isPlainlySafe(positionOf(game), cell),
+          isNeedlessGuess(positionOf(game), [cell]),
+        ];
         expect(twin.deal.bombs[cell]).not.toBe(state.deal.bombs[cell]);
         expect(decide(twin)).toEqual(decide(state));
       }),
