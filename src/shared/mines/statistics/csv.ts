@@ -1,4 +1,4 @@
-import { describeOrigin, playerOf } from '../origin';
+import { describeOrigin } from '../origin';
 import { isImported, type CountedGame } from './games';
 import { MEASURES } from './measures';
 
@@ -10,7 +10,7 @@ const COLUMNS: Readonly<Record<string, (game: CountedGame) => Field>> = {
   Started: ({ summary }) => summary.started,
   Board: ({ summary }) => describeOrigin(summary.origin),
   Kind: ({ kind }) => kind.label,
-  Player: ({ summary }) => playerOf(summary.origin),
+  Player: ({ summary: { origin } }) => (origin.type === 'file' ? origin.player : undefined),
   Outcome: ({ summary }) => summary.outcome,
   Seconds: ({ summary }) => summary.milliseconds / 1000,
   '3BV': ({ summary }) => summary.threeBV,
