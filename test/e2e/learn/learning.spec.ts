@@ -109,7 +109,10 @@ test('the welcome deals a board in one click, and the safety net guards it', asy
   const app = await launch({ board: 7 });
   await app.command('safety-net');
   await app.settingsSaved({ safetyNet: true });
-  await app.open('A8');
+  // A flag that overtook the click, while that is being judged, would protect the cell from it.
+  await app.page.evaluate(() => {
+    for (const key of ['End', 'Enter', 'f']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
   await expectCell(app, 'A4', '1');
   await expect(app.panel).not.toContainText('assisted');
 

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { LOSS_CAUSES, type LossCause, type PatternTally } from '../../../shared/mines/review/figures';
 import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { patternTallies } from '../../../shared/mines/statistics/findings';
