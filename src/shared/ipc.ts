@@ -2,6 +2,7 @@ import type { Draft, LevelToSave, StoredLevel } from './bubbles/schemas';
 import type { CommandId } from './commands';
 import type { GameId, Score, StoredRecord, Summary } from './games';
 import type { GameKind, HistoryFilter } from './history';
+import type { Extension } from './mines/formats/extensions';
 import type { Sighting } from './mines/seen-boards';
 import type { OwnMistake } from './mines/statistics/findings';
 import type { Selection } from './mines/statistics/games';
@@ -64,6 +65,33 @@ export interface LevelList {
   readonly warnings: readonly string[];
 }
 
+/** The file that a level went to, or why it was not saved. */
+export interface LevelSaving {
+  readonly file?: string;
+  readonly failure?: Failure;
+}
+
+/** A file that the player has named, in a dialog or at a launch. */
+export interface NamedFile {
+  readonly name: string;
+  readonly ticket: number;
+}
+
+export interface FilePiece {
+  readonly base64: string;
+  readonly isLast: boolean;
+  /** In milliseconds since 1970. */
+  readonly modified: number;
+}
+
+/** A file to save wherever the player chooses. `stem` is the suggested name, and `label` names the format. */
+export interface Export {
+  readonly stem: string;
+  readonly label: string;
+  readonly extension: Extension;
+  readonly base64: string;
+}
+
 /** What the page may ask of the main process. Each request has at most one argument. */
 export interface Requests {
   launch(): Launch;
@@ -99,11 +127,20 @@ export interface Requests {
   keepDigests(games: readonly JudgedGame[]): Failure;
   /** So many at most, newest first, from the player's own recent games that have been judged. */
   listMistakes(count: number): OwnMistake[];
+  /** Puts someone else's game into History, leaving the games in play and on offer as they are. */
+  importGame(record: StoredRecord): Failure;
+  chooseFiles(): NamedFile[];
+  /** Its next piece, or a sentence that says why there is none. */
+  readNamedFile(ticket: number): FilePiece | string;
+  /** Undefined if the player cancels. */
+  saveExport(file: Export): { readonly path: string; readonly failure?: Failure } | undefined;
+  copyText(text: string): void;
   noteSighting(sighting: Sighting): Failure;
   /** Those of the console too. */
   readSightings(): Sighting[];
   listLevels(): LevelList;
-  saveLevel(request: LevelToSave): Failure;
+  saveLevel(request: LevelToSave): LevelSaving;
+  openLevelsFolder(): Failure;
   deleteLevel(file: string): Failure;
   readDraft(): { readonly draft?: Draft; readonly warnings: readonly string[] };
   /** Undefined when the level designer has no unsaved work. */
@@ -119,10 +156,16 @@ export type RequestName = keyof Requests;
 export type Argument<Name extends RequestName> = Parameters<Requests[Name]>[0];
 export type Reply<Name extends RequestName> = ReturnType<Requests[Name]>;
 
+/** What a launch asks Minesweeper to open. */
+export type Opening =
+  | { readonly type: 'open-board'; readonly board: number }
+  | { readonly type: 'open-line'; readonly line: string }
+  | { readonly type: 'open-files'; readonly files: readonly NamedFile[] };
+
 /** What the main process tells the page. */
 export type AppEvent =
   | { readonly type: 'command'; readonly id: CommandId }
-  | { readonly type: 'open-board'; readonly board: number }
+  | Opening
   | { readonly type: 'preferences'; readonly preferences: Preferences }
   | { readonly type: 'minimised'; readonly minimised: boolean }
   | { readonly type: 'focused'; readonly focused: boolean }

@@ -9,6 +9,8 @@ export type Repeat = v.InferOutput<typeof RepeatSchema>;
 export const ProgressSchema = v.object({
   /** The ids of the built-in Bubbles levels that have been won, whether or not the win was recorded. */
   levelsWon: v.array(v.string()),
+  /** The stars of those that have earned more than the one for winning. */
+  stars: v.record(v.string(), v.picklist([2, 3])),
   /** The welcome is `open` for a player who came new, until it is `closed`. It stays `unseen` for anyone else. */
   welcome: v.picklist(['unseen', 'open', 'closed']),
   /** The ids of the lessons that have been finished. */
@@ -21,6 +23,7 @@ export type Progress = v.InferOutput<typeof ProgressSchema>;
 
 export const NO_PROGRESS: Progress = {
   levelsWon: [],
+  stars: {},
   welcome: 'unseen',
   lessonsDone: [],
   bestRounds: {},

@@ -42,7 +42,7 @@ export function renderBar(shell: Shell, state: MinesState, milliseconds: number)
       ${iconButton('hint', shell.action('hint'))} ${iconButton('pause', shell.action('pause'))}
     </div>
     <div class="figures">
-      ${renderCounter(state)}
+      ${renderBombsLeft(state)}
       <div class="status">${status}</div>
     </div>
     <div class="main">
@@ -52,8 +52,8 @@ export function renderBar(shell: Shell, state: MinesState, milliseconds: number)
     </div>`;
 }
 
-export function renderCounter(state: MinesState): TemplateResult {
+export function renderBombsLeft({ bombTotal, flags }: MinesState): TemplateResult {
   return html`<div class="counter">
-    <img src=${bombArt} alt="Bombs left" title="Bombs left" />${state.bombTotal - state.flags}
+    <img src=${bombArt} alt="Bombs left" title="Bombs left" />${bombTotal - flags}
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { pickBoardNumber } from '../../../shared/mines/board';
 import { knownCategory } from '../../../shared/presets/categories';
 import { chosenKind, withOption, type Choice } from '../../../shared/presets/choices';
 import { VALUES } from '../../../shared/presets/values';
@@ -24,7 +25,7 @@ export function firstBoards(): FirstBoard[] {
 
 export function playFirstBoard(host: MinesHost, { choices }: FirstBoard): void {
   host.shell.changeSettings({ choices });
-  host.playKind(chosenKind(preferencesInForce().categories, choices));
+  playAnyBoard(host, choices);
 }
 
 /** A player who has made choices keeps them, and gets the board of those choices without guessing. */
@@ -32,10 +33,11 @@ export function playNoGuessBoard(host: MinesHost): void {
   const { choices } = host.shell.settings;
   const board = choices.length === 0 ? firstBoards().at(-1) : undefined;
   if (board) playFirstBoard(host, board);
-  else
-    host.playKind(
-      chosenKind(preferencesInForce().categories, withoutGuessing(choices)[0]?.choices ?? choices),
-    );
+  else playAnyBoard(host, withoutGuessing(choices)[0]?.choices ?? choices);
+}
+
+function playAnyBoard(host: MinesHost, choices: readonly Choice[]): void {
+  host.openBoard(pickBoardNumber(Math.random()), chosenKind(preferencesInForce().categories, choices));
 }
 
 /** None, if the file has no such way to deal. */

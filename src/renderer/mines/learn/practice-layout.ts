@@ -5,7 +5,7 @@ import { button, iconButton, type Action } from '../../shell/controls';
 import { ignoreHeldKey } from '../../shell/dialogs/modal-dialog';
 import { renderGameLayout } from '../../shell/life/game-layout';
 import { WIDE } from '../../shell/life/layout-styles';
-import { barStyles, renderCounter } from '../bar';
+import { barStyles, renderBombsLeft } from '../bar';
 import type { MinesBoard } from '../board/mines-board';
 
 export interface PracticeParts {
@@ -63,7 +63,7 @@ export function renderPractice(parts: PracticeParts & Frame): TemplateResult {
     shape,
     bar: html`<div class="tools">${iconButton('hint', shell.action('hint'))}</div>
       <div class="figures">
-        ${renderCounter(board.game)}
+        ${renderBombsLeft(board.game)}
         <div class="status">${status}</div>
       </div>
       <div class="main">

@@ -34,7 +34,7 @@ export class ReviewScreen extends StudyScreen {
   static override styles = [StudyScreen.styles, signStyles, reviewStyles];
 
   /** The game under review. */
-  readonly record: MinesRecord;
+  override readonly record: MinesRecord;
   readonly #summary: MinesSummary;
   readonly #caveats: readonly string[];
   readonly #playhead: Playhead;
