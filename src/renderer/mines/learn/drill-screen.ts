@@ -21,7 +21,11 @@ const GLANCE_MILLISECONDS = 250;
 export async function openDrill(host: MinesHost, subject: Subject): Promise<void> {
   const waiting = [...(await dealRound(host, subject))];
   const first = await takeNext(waiting);
-  if (first) return host.shell.bringToFront(new DrillScreen(host, subject, first, waiting));
+  if (first) host.shell.bringToFront(new DrillScreen(host, subject, first, waiting));
+  else tellNoneDue(host);
+}
+
+function tellNoneDue(host: MinesHost): void {
   host.shell.dialogs.close('plain');
   host.shell.notices.show({
     topic: 'drills',

@@ -32,10 +32,9 @@ const welcomeStyles = css`
   }
   @media (aspect-ratio <= ${WIDE}) {
     .panel > .welcome.card {
-      grid-template: 'title learn close' 'words words words' 'boards boards boards' / minmax(
-          0,
-          1fr
-        ) auto auto;
+      grid-template:
+        'title learn close' 'words words words' 'boards boards boards' / minmax(0, 1fr)
+        auto auto;
     }
   }
 `;
