@@ -11,6 +11,7 @@ import { openInPlay } from './in-play-file';
 import { Journal } from './journal';
 import { openDraft, type DraftFile } from './level-draft';
 import { LevelFolder } from './level-folder';
+import { isNewPlayer } from './new-player';
 import { placingOf } from './placing';
 import { moveLevelsWon, openProgress, type ProgressFile } from './progress-file';
 import { openSettings, type SettingsFile } from './settings-file';
@@ -31,6 +32,7 @@ export class PlayerData {
   readonly #migrations: Promise<void>[];
   readonly #warnings: string[];
   #draft: DraftFile | undefined;
+  #cameNew = false;
   #statistics: Promise<Statistics> | undefined;
 
   constructor(folder: string) {
@@ -57,6 +59,14 @@ export class PlayerData {
     return v.parse(SettingsSchema, this.#settings.value);
   }
 
+  get progress(): Progress {
+    return v.parse(ProgressSchema, this.#progress.value);
+  }
+
+  get #isGreeted(): boolean {
+    return this.#cameNew && this.#progress.value.welcome === 'unseen';
+  }
+
   get draft(): DraftFile {
     return (this.#draft ??= openDraft(this.folder));
   }
@@ -64,10 +74,12 @@ export class PlayerData {
   /** What a page that starts is given. The games that the last one was playing go on offer. */
   launch(): Pick<Launch, 'settings' | 'progress' | 'offers' | 'sightings' | 'warnings'> {
     const { sightings, warnings } = this.sightings.read();
+    const offers = this.journal.interrupt();
+    this.#cameNew ||= offers.length === 0 && isNewPlayer(this.folder, this.settings);
     return {
       settings: this.settings,
-      progress: v.parse(ProgressSchema, this.#progress.value),
-      offers: this.journal.interrupt(),
+      progress: { ...this.progress, ...(this.#isGreeted && { welcome: 'open' }) },
+      offers,
       sightings,
       warnings: [...this.#warnings.splice(0), ...warnings],
     };
@@ -142,6 +154,9 @@ export class PlayerData {
   async close(): Promise<void> {
     const [failure] = await Promise.all([this.hallOfFame.retry(), this.journal.close(), ...this.#migrations]);
     if (failure) console.warn(failure);
+    // The games of a first sitting must not pass for those of someone who needs no welcome.
+    if (this.#isGreeted && !isNewPlayer(this.folder, this.settings))
+      void this.changeProgress({ welcome: 'open' });
     const files = [this.#settings, this.#progress, this.#draft];
     await Promise.all([
       this.#history.close(),

@@ -6,6 +6,7 @@ import type { Settings } from '../../shared/settings';
 import { VERSION, type Wishes } from '../flags';
 import { LivePreferences } from '../preferences/live-preferences';
 import { PlayerData } from '../storage/player-data';
+import { DueDrills } from './due-drills';
 import { chooseGameFiles, saveExport } from './game-file-dialogs';
 import { GameWindow } from './game-window';
 import { openIpcGate, type Handlers } from './ipc-gate';
@@ -23,6 +24,7 @@ const SETTLING_MILLISECONDS = 500;
 export class Desktop {
   readonly #data: PlayerData;
   readonly #preferences: LivePreferences;
+  readonly #dueDrills: DueDrills;
   readonly #files = new NamedFiles();
   #window: GameWindow | undefined;
   #game: GameId = 'kaboom';
@@ -35,6 +37,7 @@ export class Desktop {
       if (keysChanged) installMenu(this.#menuState(), (id) => this.#run(id));
       this.#window?.send({ type: 'preferences', preferences });
     });
+    this.#dueDrills = new DueDrills(this.#data, () => installMenu(this.#menuState(), (id) => this.#run(id)));
   }
 
   async start({ board, ...wishes }: Wishes): Promise<void> {
@@ -101,11 +104,13 @@ export class Desktop {
 
   #handlers(): Handlers {
     const data = this.#data;
+    const recount = (): void => this.#dueDrills.recount();
     return {
       launch: () => this.#launch(),
       ready: () => {
         this.#window?.releaseEvents();
         setTimeout(() => this.#settleIn(), SETTLING_MILLISECONDS);
+        this.#dueDrills.start();
       },
       readPreferences: () => this.#preferences.load(),
       editPreferences: () => openInEditor(this.#preferences.load().path),
@@ -113,7 +118,7 @@ export class Desktop {
       listScores: (game) => data.hallOfFame.list(game),
       recordScore: (score) => data.hallOfFame.record(score),
       findPlacing: ({ game, id }) => data.findPlacing(game, id),
-      changeProgress: (changes) => data.changeProgress(changes),
+      changeProgress: (changes) => data.changeProgress(changes).finally(changes.repeats && recount),
       saveGame: (record) => data.journal.save(record),
       keepGame: (record) => data.journal.keep(record),
       dropOffer: (id) => data.journal.dropOffer(id),
@@ -121,8 +126,8 @@ export class Desktop {
       listKinds: () => data.listKinds(),
       listKeptWins: () => data.listKeptWins(),
       readGame: (id) => data.readGame(id),
-      deleteGame: (id) => data.deleteGame(id),
-      deleteHistory: () => data.deleteHistory(),
+      deleteGame: (id) => data.deleteGame(id).finally(recount),
+      deleteHistory: () => data.deleteHistory().finally(recount),
       readStatistics: async (selection) => (await data.statistics()).read(selection),
       exportStatistics: (selection) =>
         saveFile({
@@ -132,7 +137,7 @@ export class Desktop {
           contentFor: async () => (await data.statistics()).csv(selection),
         }),
       listUnjudged: async (among) => (await data.statistics()).unjudged(among),
-      keepDigests: async (games) => (await data.statistics()).keep(games),
+      keepDigests: async (games) => (await data.statistics()).keep(games).finally(recount),
       listMistakes: async (count) => (await data.statistics()).mistakes(count),
       importGame: async (record) => (await data.history()).keep(record),
       chooseFiles: async () => this.#files.admit(await chooseGameFiles()),
@@ -186,6 +191,11 @@ export class Desktop {
   }
 
   #menuState(): MenuState {
-    return { settings: this.#data.settings, game: this.#game, keys: this.#preferences.current.keys };
+    return {
+      settings: this.#data.settings,
+      game: this.#game,
+      keys: this.#preferences.current.keys,
+      drillsDue: this.#dueDrills.count,
+    };
   }
 }

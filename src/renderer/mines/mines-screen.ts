@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { CommandId } from '../../shared/commands';
 import type { StoredRecord, Win } from '../../shared/games';
@@ -6,7 +6,7 @@ import type { Launch } from '../../shared/ipc';
 import { boardTitle, pickBoardNumber, type Board, type BoardKind } from '../../shared/mines/board';
 import { boardAskedFor, gameTitle } from '../../shared/mines/origin';
 import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
-import { canChord, startGame, type CellMove, type MinesState } from '../../shared/mines/rules';
+import { moveOf, startGame, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { boardKey, SeenBoards } from '../../shared/mines/seen-boards';
 import { MinesSession, type MinesWorld } from '../../shared/mines/session';
@@ -32,6 +32,7 @@ import { minesEnding } from './endings';
 import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
 import type { MinesHost } from './host';
+import type { SafetyNet } from './learn/safety-net';
 import { feedbackOn } from './move-feedback';
 import { openReview, reviewKept } from './review/open-review';
 import { minesScoreTable } from './score-table';
@@ -52,6 +53,8 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   /** New Game goes on from here when the board in play has no number. */
   #lastNumbered: Board;
   #coach: CoachController | undefined;
+  #welcome: unknown;
+  #net: Promise<SafetyNet> | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
     const number = wanted ?? pickBoardNumber(Math.random());
@@ -63,7 +66,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     );
     this.world = { ...WORLD, seen };
     this.#lastNumbered = board;
-    this.#board = new MinesBoard((gesture, cell) => this.#act(gesture, cell), shell.platform === 'darwin');
+    this.#board = new MinesBoard((gesture, cell) => this.#click(gesture, cell), shell.platform === 'darwin');
     this.#picker = new BoardPicker(shell, {
       current: () => this.#currentBoard,
       begin: (setup) => this.play(setup),
@@ -71,6 +74,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       arrive: (setup) => this.arrive(new MinesSession(setup, this.world)),
     });
     this.#picker.open(number);
+    if (shell.progress.welcome === 'open' && settings.choices.length === 0) void this.#greet();
   }
 
   get windowTitle(): string {
@@ -203,7 +207,9 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
       surface: this.#board,
       about: stage.phase === 'dealing' ? renderAwaited(stage.awaited) : renderAbout(shell, stage.session),
       feature:
-        advice && !game.outcome ? html`<div class="advice feature card">${advice.words}</div>` : nothing,
+        advice && !game.outcome
+          ? html`<div class="advice feature card">${advice.words}</div>`
+          : this.#welcome,
     });
   }
 
@@ -218,13 +224,21 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     (await import('./exchange/select-game')).selectGame(this, this.#currentBoard.number);
   }
 
+  #click(gesture: Gesture, cell: number): void {
+    const { session, shell } = this;
+    const coach = this.#coach;
+    const play = (): void => this.#act(gesture, cell);
+    if (!shell.settings.safetyNet || !session || !coach) return play();
+    this.#net ??= import('./learn/safety-net').then(({ SafetyNet }) => new SafetyNet(this));
+    void this.#net.then((net) => net.pass({ session, coach, gesture, cell, play }), play);
+  }
+
   #act(gesture: Gesture, cell: number): void {
     const { session, shell } = this;
     if (!session || this.covered) return;
     const before = session.state;
     const flagKind = shell.settings.questionMarks ? 'cycle' : 'flag';
-    const kind = gesture === 'flag' ? flagKind : canChord(before, cell) ? 'chord' : gesture;
-    const move: CellMove = { kind, cell };
+    const move = moveOf(before, gesture === 'flag' ? flagKind : gesture, cell);
     const outcome = session.add(move);
     const { opened, words, sound } = feedbackOn(move, before, session.state);
     this.changed();
@@ -253,6 +267,12 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   #hint(): void {
     this.unpause();
     void this.#coach?.hint();
+  }
+
+  async #greet(): Promise<void> {
+    const { greet } = await import('./learn/welcome');
+    this.#welcome = await greet(this, this);
+    this.requestUpdate();
   }
 
   /** The player may have looked at this board in the console meanwhile. */

@@ -29,7 +29,7 @@ describe('settings', () => {
     await run(async (data, { settings, progress, warnings }) => {
       expect([settings, progress]).toEqual([
         { ...DEFAULT_SETTINGS, sound: false },
-        { ...NO_PROGRESS, levelsWon: ['a'] },
+        { ...NO_PROGRESS, levelsWon: ['a'], welcome: 'open' },
       ]);
       expect(warnings).toEqual([expect.stringContaining('"theme"'), expect.stringContaining('"zoom"')]);
       await data.changeSettings({ odds: true });
