@@ -1,4 +1,5 @@
 import {
+  existsSync,
   lstatSync,
   readdirSync,
   readFileSync,
@@ -8,6 +9,7 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
 import { dirname, format, join, parse, resolve } from 'node:path';
 import type { Failure } from '../../shared/ipc';
 
@@ -19,6 +21,7 @@ const HALF_WRITTEN = /\.tmp-\d{10}[\da-f]{6}$/;
 
 const CAUSES: Record<string, string> = {
   EACCES: 'permission is denied',
+  EBUSY: 'another program is using it',
   EDQUOT: 'the disk quota is used up',
   EEXIST: 'a file stands where a folder should be',
   EISDIR: 'it is a folder',
@@ -27,7 +30,8 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'it does not exist',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a file stands where a folder should be',
-  EPERM: 'permission is denied',
+  // Windows also says this of replacing a file that is open.
+  EPERM: `permission is denied${process.platform === 'win32' ? ', or another program has it open' : ''}`,
   EROFS: 'the disk is read-only',
 };
 
@@ -45,10 +49,18 @@ export function meansAbsent(error: unknown): boolean {
 
 /** The cause of a failed read or write, in a player's words. */
 export function causeOf(error: unknown): string {
-  const code = errorCode(error);
+  const code = isBehindFile(error) ? 'ENOTDIR' : errorCode(error);
   const cause = CAUSES[code];
   if (cause) return `${cause} (${code})`;
   return error instanceof Error ? error.message : String(error);
+}
+
+/** Windows says of a path that leads through a file only that it does not exist. */
+function isBehindFile(error: unknown): boolean {
+  if (errorCode(error) !== 'ENOENT') return false;
+  let path = dirname((error as NodeJS.ErrnoException).path ?? '');
+  while (!existsSync(path) && dirname(path) !== path) path = dirname(path);
+  return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
 }
 
 /** Does `work`. If it fails, the answer is `what` went wrong, with the cause. */
@@ -131,6 +143,14 @@ export function setAside(path: string, reason: string): string {
     renameSync(source, target);
     return target;
   }
+}
+
+/** Removes a file that others may have open. Windows can keep its name taken until they close it, so it moves first. */
+export async function removeShared(path: string): Promise<void> {
+  const target = followLinks(path);
+  const doomed = `${target}.deleted`;
+  if (isTaken(target)) await rename(target, doomed);
+  await rm(doomed, { force: true });
 }
 
 /** Removes what a kill left of atomic writes to files whose names begin so. No such write may be under way. */

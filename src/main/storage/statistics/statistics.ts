@@ -1,13 +1,13 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Failure } from '../../../shared/ipc';
+import { importOf } from '../../../shared/history';
 import { CSV_HEADING, writeCsvLine } from '../../../shared/mines/statistics/csv';
 import { mistakesIn, packDigest, type OwnMistake } from '../../../shared/mines/statistics/findings';
-import { isAskedFor, isImported, isInPeriod, type Selection } from '../../../shared/mines/statistics/games';
+import { isAskedFor, isInPeriod, type Selection } from '../../../shared/mines/statistics/games';
 import { compileReport } from '../../../shared/mines/statistics/report';
 import type { JudgedGame, StatisticsPage, WaitingGame } from '../../../shared/mines/statistics/requests';
 import { appendLines } from '../append-line';
-import { attempt, followLinks } from '../files';
+import { attempt, removeShared } from '../files';
 import type { History } from '../history/history';
 import { inSlices } from '../turns';
 import { DIGESTS_FILE, DIGESTS_LIMITS, writeDigestLine } from './digest-lines';
@@ -107,14 +107,14 @@ export class Statistics {
     const games = await withFindings(this.#recent).catch(() => []);
     const found: OwnMistake[] = [];
     await inSlices(games.reverse(), ({ id, summary, findings }) => {
-      if (found.length < count && findings && !isImported(summary))
+      if (found.length < count && findings && !importOf(summary))
         for (const mistake of mistakesIn(findings).reverse()) found.push({ id, ...mistake });
     });
     return found.slice(0, count);
   }
 
   deleteAll(): Promise<Failure> {
-    return attempt(`${this.#path} could not be deleted`, () => rm(followLinks(this.#path), { force: true }));
+    return attempt(`${this.#path} could not be deleted`, () => removeShared(this.#path));
   }
 }
 
