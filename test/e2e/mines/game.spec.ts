@@ -36,6 +36,7 @@ test('a win on board 7 is under Scores after a relaunch, and its name is offered
     'history',
     'in-play.json',
     'preferences.ini',
+    'progress.json',
     'seen-boards',
     'settings.json',
   ]);
