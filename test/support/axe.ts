@@ -6,6 +6,9 @@ import type { KaboomApp } from './kaboom-app';
 export async function expectAccessible({ page }: KaboomApp): Promise<void> {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(async () => {
+    // A card that is still fading in has too little contrast.
+    const ending = document.querySelector('app-frame').screen.shadowRoot.getAnimations();
+    await Promise.allSettled(ending.map(({ finished }) => finished));
     const { violations } = await window.axe.run({ resultTypes: ['violations'], preload: false });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`);
   });

@@ -147,6 +147,16 @@ export class KaboomApp {
     );
   }
 
+  /** Gives the app the message that a second launch with `--board` sends. */
+  async hearSecondLaunch(board: number): Promise<void> {
+    const wishes = Buffer.from(JSON.stringify({ board, files: [] })).toString('base64');
+    await this.electron.evaluate(
+      ({ app }, wishes) => app.emit('second-instance', {}, [], '', { wishes }),
+      wishes,
+    );
+    await expect(this.page).toHaveTitle(`Kaboom - board ${board}`);
+  }
+
   /** Gives the focus to a small window in the corner of the screen. */
   async switchAway(): Promise<void> {
     await expect.poll(() => this.callWindow('isFocused')).toBe(true);

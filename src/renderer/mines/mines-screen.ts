@@ -6,7 +6,7 @@ import type { Launch } from '../../shared/ipc';
 import { boardTitle, pickBoardNumber, type Board, type BoardKind } from '../../shared/mines/board';
 import { boardAskedFor, gameTitle } from '../../shared/mines/origin';
 import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
-import { moveOf, startGame, type MinesState } from '../../shared/mines/rules';
+import { startGame, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
 import { boardKey, SeenBoards } from '../../shared/mines/seen-boards';
 import { MinesSession, type MinesWorld } from '../../shared/mines/session';
@@ -20,25 +20,18 @@ import { GameScreen } from '../shell/life/game-screen';
 import { WORLD } from '../shell/life/world';
 import type { ScoreTable } from '../shell/scores/score-table';
 import { currentTheme } from '../shell/theme';
-import { Timer } from '../shell/timing';
 import { renderAbout, renderAwaited, renderDailyStanding } from './about';
 import { barStyles, renderBar } from './bar';
 import { BoardPicker } from './board-picker';
 import { handleBoardKey } from './board/board-keys';
-import type { Gesture } from './board/board-pointer';
 import { MinesBoard } from './board/mines-board';
-import { CoachController } from './coach/coach-controller';
 import { minesEnding } from './endings';
 import { FEATURES } from './features';
 import { fitWindow } from './fit-window';
+import { GameControls } from './game-controls';
 import type { MinesHost } from './host';
-import type { SafetyNet } from './learn/safety-net';
-import { feedbackOn } from './move-feedback';
 import { openReview, reviewKept } from './review/open-review';
 import { minesScoreTable } from './score-table';
-
-/** The ending and its verdict come first. */
-const JUDGING_DELAY_MILLISECONDS = 1500;
 
 /** Minesweeper in the window: it joins the session, the board, the coach and the shell. */
 @customElement('mines-screen')
@@ -49,12 +42,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   readonly world: MinesWorld;
   readonly #picker: BoardPicker;
   readonly #board: MinesBoard;
-  readonly #judging = new Timer();
   /** New Game goes on from here when the board in play has no number. */
   #lastNumbered: Board;
-  #coach: CoachController | undefined;
+  #controls: GameControls | undefined;
   #welcome: unknown;
-  #net: Promise<SafetyNet> | undefined;
 
   constructor(shell: Shell, { board: wanted, preferences, settings, sightings }: Launch) {
     const number = wanted ?? pickBoardNumber(Math.random());
@@ -66,7 +57,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     );
     this.world = { ...WORLD, seen };
     this.#lastNumbered = board;
-    this.#board = new MinesBoard((gesture, cell) => this.#click(gesture, cell), shell.platform === 'darwin');
+    this.#board = new MinesBoard(
+      (gesture, cell) => this.#controls?.click(gesture, cell),
+      shell.platform === 'darwin',
+    );
     this.#picker = new BoardPicker(shell, {
       current: () => this.#currentBoard,
       begin: (setup) => this.play(setup),
@@ -120,8 +114,6 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
 
   override hold(hold: Hold): void {
     const isBack = this.held === 'away' && hold !== 'away' && this.hasUpdated;
-    // A review that comes to the front may show this very board.
-    this.session?.checkFamiliarity();
     super.hold(hold);
     if (isBack) void this.#learnFromConsole();
   }
@@ -152,9 +144,7 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     else if (command === 'zoom-reset') this.#board.resetMagnification();
     else if (!session) return;
     else if (command === 'restart') this.play(setupToReplay(session.record));
-    else if (command === 'peek' || command === 'cheat') this.#reveal(session, command);
-    else if (command === 'take-back') this.#takeBack(session);
-    else if (command === 'hint') this.#hint();
+    else if (this.#controls) this.#runInGame(command, this.#controls);
   }
 
   protected sessionOf(record: StoredRecord<'kaboom'>): MinesSession {
@@ -164,19 +154,17 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   protected show(session: MinesSession): void {
     const { deal } = session.setup;
     this.#lastNumbered = this.#currentBoard;
-    this.#coach = new CoachController(session, {
-      redraw: () => this.changed(),
-      announce: (words) => this.shell.announce(words),
-      reveal: (cell) => void this.#board.show(cell),
+    this.#controls = new GameControls(this, session, this.#board, {
+      changed: () => this.changed(),
+      isPlayable: () => session === this.session && !this.covered,
     });
     void this.#board
       .show(lastCellOf(session.events) ?? deal.start ?? 0)
       .then(() => fitWindow(this.shell, this.#board));
   }
 
-  protected follow({ result }: MinesSession): void {
-    if (result !== 'unfinished') this.#judging.start(JUDGING_DELAY_MILLISECONDS, () => void judgeHistory());
-    this.#coach?.follow(this.shell.settings.odds);
+  protected follow(): void {
+    this.#controls?.follow();
   }
 
   protected focusPlay(): void {
@@ -184,13 +172,13 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
   }
 
   protected endingOf(session: MinesSession): Ending {
-    const ending = minesEnding(this.shell, session.moment, this.#coach?.verdict?.words);
+    const ending = minesEnding(this.shell, session.moment, this.#controls?.coach.verdict?.words);
     return { ...ending, body: html`${ending.body}${renderDailyStanding(this.shell, session)}` };
   }
 
   override render(): TemplateResult {
     const { stage, shell, session } = this;
-    const coach = session && this.#coach;
+    const coach = session && this.#controls?.coach;
     const advice = this.covered ? undefined : coach?.advice;
     const game = stage.phase === 'dealing' ? blankGame(stage.awaited) : stage.session.state;
     Object.assign(this.#board, {
@@ -224,49 +212,13 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     (await import('./exchange/select-game')).selectGame(this, this.#currentBoard.number);
   }
 
-  #click(gesture: Gesture, cell: number): void {
-    const { session, shell } = this;
-    const coach = this.#coach;
-    const play = (): void => this.#act(gesture, cell);
-    if (!shell.settings.safetyNet || !session || !coach) return play();
-    this.#net ??= import('./learn/safety-net').then(({ SafetyNet }) => new SafetyNet(this));
-    void this.#net.then((net) => net.pass({ session, coach, gesture, cell, play }), play);
-  }
-
-  #act(gesture: Gesture, cell: number): void {
-    const { session, shell } = this;
-    if (!session || this.covered) return;
-    const before = session.state;
-    const flagKind = shell.settings.questionMarks ? 'cycle' : 'flag';
-    const move = moveOf(before, gesture === 'flag' ? flagKind : gesture, cell);
-    const outcome = session.add(move);
-    const { opened, words, sound } = feedbackOn(move, before, session.state);
-    this.changed();
-    this.#board.animateMove(cell, opened, outcome);
-    shell.announce(words);
-    if (sound) shell.play(sound);
-  }
-
-  #reveal(session: MinesSession, kind: 'peek' | 'cheat'): void {
-    session.add({ kind });
+  #runInGame(command: CommandId, controls: GameControls): void {
+    if (command === 'take-back') return controls.takeBack();
+    if (command !== 'hint' && command !== 'peek' && command !== 'cheat') return;
+    this.unpause();
+    if (command === 'hint') return void controls.coach.hint();
     this.closeEnding();
-    this.unpause();
-    this.changed();
-    this.shell.announce(kind === 'peek' ? 'Every cell is shown.' : 'Only A1 and A2 are hidden.');
-  }
-
-  #takeBack(session: MinesSession): void {
-    const isLost = session.result === 'lost';
-    if (isLost) session.add({ kind: 'take-back' });
-    this.changed();
-    this.shell.announce(
-      isLost ? 'The last move is taken back.' : 'Only the move that lost can be taken back.',
-    );
-  }
-
-  #hint(): void {
-    this.unpause();
-    void this.#coach?.hint();
+    controls.reveal(command);
   }
 
   async #greet(): Promise<void> {
@@ -281,10 +233,6 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     this.session?.checkFamiliarity();
     this.changed();
   }
-}
-
-async function judgeHistory(): Promise<void> {
-  await (await import('./statistics/judging')).ensureJudging();
 }
 
 /** What stands, covered, in the place of a board that is being dealt. */

@@ -31,8 +31,7 @@ test('every route away from a game leads back to it, with its moves and its cloc
     'Select Game': through('select-game', 'OK'),
     Preferences: through('preferences', 'OK'),
     'a row of Scores': through('scores', 'Play board 3'),
-    'a second launch': () =>
-      app.electron.evaluate(({ app }) => app.emit('second-instance', {}, [], '', { board: 9 })),
+    'a second launch': () => app.hearSecondLaunch(9),
     Difficulty: through('difficulty', 'medium'),
     'Play Again': through('history', 'Play Again'),
   };
@@ -157,7 +156,7 @@ test('Always record takes wins without a question, until the menu turns it off',
   await winAgain();
   await expect(app.dialog('Game Won')).toContainText(/Recorded as Ada: rank \d of 4/);
   await app.command('new-game');
-  await app.command('last-game');
+  await app.clickButton('Back to Last Game');
   await expect(app.page.getByRole('region', { name: 'Game Won' })).toContainText('Recorded as Ada');
 
   await app.command('always-record');

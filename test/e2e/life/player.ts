@@ -69,7 +69,7 @@ export class Player {
   }
 
   async launchAgainWithBoard(): Promise<void> {
-    await this.app.electron.evaluate(({ app }) => app.emit('second-instance', {}, [], '', { board: 9 }));
+    await this.app.hearSecondLaunch(9);
     await this.#settle();
   }
 
@@ -150,9 +150,11 @@ export class Player {
     await expect
       .poll(
         async () => {
-          if ((await page.locator('dialog:modal').count()) > 0) await this.escape();
-          else if (!(await this.#front()).result) await this.give('minesweeper');
-          else if ((await this.#front()).halted) await this.give('pause');
+          const { game, result, halted } = await this.#front();
+          const isStudying = game === 'kaboom' && !result;
+          if (isStudying || (await page.locator('dialog:modal').count()) > 0) await this.escape();
+          else if (!result) await this.give('minesweeper');
+          else if (halted) await this.give('pause');
           else return true;
         },
         { intervals: [0] },
