@@ -1,12 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+/** These replace modules, which the other tests must not inherit. */
+const MOCKING = ['test/unit/scripts/*.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['test/unit/**/*.test.ts'],
     setupFiles: ['test/unit/seed-properties.ts'],
     testTimeout: 60_000,
-    // No test leaves a module changed, and loading them all again for each file takes a third of the time.
-    isolate: false,
     maxWorkers: '100%',
+    projects: [
+      // Loading every module again for each file would take a third of the time.
+      {
+        extends: true,
+        test: { name: 'unit', include: ['test/unit/**/*.test.ts'], exclude: MOCKING, isolate: false },
+      },
+      { extends: true, test: { name: 'scripts', include: MOCKING } },
+    ],
   },
 });

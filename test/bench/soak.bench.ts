@@ -36,10 +36,7 @@ const choose = (app: KaboomApp, id: string) =>
 
 /** Keeps the run within the app: no native dialog opens, and no button quits or starts another program. */
 async function fenceIn(app: KaboomApp): Promise<void> {
-  await app.electron.evaluate(({ dialog }) => {
-    dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
-    dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' });
-  });
+  await app.cancelFileDialogs();
   await app.page.evaluate(() => {
     const leadsOut = (target) =>
       target.localName === 'button' && /Quit|Edit File|Folder/.test(target.textContent);

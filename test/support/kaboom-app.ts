@@ -157,6 +157,14 @@ export class KaboomApp {
     await expect(this.page).toHaveTitle(`Kaboom - board ${board}`);
   }
 
+  /** From here on, the system's dialogs for files are cancelled as they open. */
+  async cancelFileDialogs(): Promise<void> {
+    await this.electron.evaluate(({ dialog }) => {
+      dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] });
+      dialog.showSaveDialog = async () => ({ canceled: true, filePath: '' });
+    });
+  }
+
   /** Gives the focus to a small window in the corner of the screen. */
   async switchAway(): Promise<void> {
     await expect.poll(() => this.callWindow('isFocused')).toBe(true);

@@ -69,7 +69,11 @@ test('a game in which the player moved is in play or in History, and a win is re
   const property = fc.asyncProperty(anySteps, async (steps) => {
     const folder = join(home, String(runs++));
     mkdirSync(folder);
-    const player = await Player.start(() => launch({ board: 7, home: folder }));
+    const player = await Player.start(async () => {
+      const app = await launch({ board: 7, home: folder });
+      await app.cancelFileDialogs();
+      return app;
+    });
     await fc.asyncModelRun(() => ({ model: {}, real: player }), steps);
     await player.recordEveryWin();
     await player.leave();

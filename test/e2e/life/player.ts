@@ -8,7 +8,7 @@ import { recordedScores } from '../mines/steps';
 /** Only these commands may put another game into play. */
 const REPLACING: CommandId[] = ['restart', 'new-game', 'last-game', 'bubbles'];
 /** These lead out of the app, or lose a game on purpose. */
-const NOT_PRESSED = /Quit|Delete|Edit File|Folder|Export/;
+const NOT_PRESSED = /Quit|Delete|Edit File|Folder/;
 
 interface Seen {
   readonly id: string;

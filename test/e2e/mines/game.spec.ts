@@ -111,7 +111,7 @@ test('a loss shows every cell, cannot be recorded, and marks a later win of that
     'Main Menu',
   ]);
   await expect(app.dialog()).not.toContainText('Record');
-  await expectCell(app, 'A3', 'exploded, a guess');
+  await expectCell(app, 'A3', 'exploded');
   await expectCell(app, 'B2', '1, wrongly flagged');
   await expect(app.cells('bomb')).toHaveCount(7);
   await expectCounts(app, 1, '2/8');

@@ -139,7 +139,9 @@ export function cellLooks(state: MinesState, decorations: Decorations): CellLook
   const decorate = (cells: readonly number[] | undefined, change: Decoration): void => {
     for (const cell of cells ?? []) looks[cell] = change(looks[cell] ?? EMPTY);
   };
-  for (const { role, cells } of marks) decorate(cells, MARKED[role]);
+  // That a cell exploded says all there is to say of it.
+  const isIntact = (cell: number): boolean => !state.exploded.includes(cell);
+  for (const { role, cells } of marks) decorate(cells.filter(isIntact), MARKED[role]);
   decorate(decorations.pressed, pressed);
   return looks;
 }
