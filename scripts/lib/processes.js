@@ -31,7 +31,11 @@ export function step(command, args, options = {}) {
 /** Runs a program in the foreground, passes on requests to stop, and resolves to its exit status. */
 export function foreground(command, args, options = {}) {
   const child = spawn(command, args, { stdio: 'inherit', ...options });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    const passOn = () => child.kill(signal);
+    process.on(signal, passOn);
+    child.on('exit', () => process.off(signal, passOn));
+  }
   return new Promise((resolve, reject) => {
     child.on('error', (error) => reject(new ScriptError(`${command} could not start: ${error.message}`)));
     child.on('exit', (status, signal) => resolve(status ?? 128 + osConstants.signals[signal]));

@@ -1,6 +1,6 @@
 import { JavaRandom } from '../../src/shared/java-random';
 import { LAST_BOARD, type Board } from '../../src/shared/mines/board';
-import { clearOpening } from '../../src/shared/mines/deal';
+import { clearOpening, dealStandard } from '../../src/shared/mines/deal';
 import { neighbours } from '../../src/shared/mines/grid';
 import { dealNoGuess } from '../../src/shared/mines/solver/no-guess';
 import { findOdds } from '../../src/shared/mines/solver/odds';
@@ -53,7 +53,7 @@ function benchDealing(): void {
 }
 
 function openAtD4(number: number): Table {
-  const table = Table.of(clearOpening({ ...HARD, method: 'level', number }, D4));
+  const table = Table.of(clearOpening(dealStandard({ ...HARD, method: 'level', number }), D4));
   table.open(D4);
   return table;
 }

@@ -16,6 +16,10 @@ function prepare(home: string): void {
 
 await withKaboom(prepare, async (app) => {
   await app.page.waitForTimeout(1000);
+  // The first clicks after a launch are slow whatever History holds.
+  await clickCells(app, winningLine({ ...HARD, number: 1 }, 93).cells.slice(0, -1));
+  await app.command('new-game');
+  await app.page.waitForFunction(() => document.title.endsWith('board 2'));
   report('History with 100,000 hard games, first opening', await timeDialog(app, 'history'), 'ms', {
     atMost: 300,
   });
@@ -29,7 +33,7 @@ await withKaboom(prepare, async (app) => {
     await new Promise((resolve) => setTimeout(resolve, 1500));
     return histogram.percentile(99) / 1e6;
   });
-  const samples = await clickCells(app, winningLine({ ...HARD, number: 1 }, 93).cells);
+  const samples = await clickCells(app, winningLine({ ...HARD, number: 2 }, 93).cells);
   const work = samples.map((sample) => sample.work);
   report('  a click meanwhile, 99th percentile', percentile(work, 0.99), 'ms', { atMost: 4 });
   report('  a turn of the main process meanwhile, 99th percentile', await delays, 'ms');

@@ -21,6 +21,8 @@ const subject = (folder: string) => ({ folder, home: makeTemporaryFolder(), time
 const blank = subject(join(kaboomFolder, 'test/bench/blank-app/main.cjs'));
 const kaboom = subject(kaboomFolder);
 const crowded = subject(kaboomFolder);
+// The welcome's text comes after the board, and would be taken for the end of the launch.
+writeScores(kaboom.home, manyScores(1));
 writeScores(crowded.home, manyScores(10_000));
 writeHistory(crowded.home, 100_000);
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -67,6 +66,8 @@ export function adoptUnfinished(
 
 /** The id comes from the content, so a file that is read twice gives each game once. */
 function toRecord(saved: v.InferOutput<typeof SavedGameSchema>, written: Date): StoredRecord {
+  // Slow to load, and wanted only once.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   const id = createHash('sha256').update(JSON.stringify(saved)).digest('hex').slice(0, 32);
   const envelope = { id, started: written.toISOString(), clock: saved.milliseconds };
   if (saved.game === 'bubbles') {

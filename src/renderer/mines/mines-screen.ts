@@ -8,7 +8,7 @@ import { boardAskedFor, gameTitle } from '../../shared/mines/origin';
 import { lastCellOf, setupToReplay, type MinesRecord, type Setup } from '../../shared/mines/record';
 import { startGame, type MinesState } from '../../shared/mines/rules';
 import type { MinesScore } from '../../shared/mines/schemas';
-import { boardKey, SeenBoards } from '../../shared/mines/seen-boards';
+import { boardKey, SeenBoards, type Sighting } from '../../shared/mines/seen-boards';
 import { MinesSession, type MinesWorld } from '../../shared/mines/session';
 import { restoreRecord } from '../../shared/mines/stored';
 import { winOf } from '../../shared/mines/summary';
@@ -51,10 +51,10 @@ export class MinesScreen extends GameScreen<'kaboom', MinesSession, Board> imple
     const number = wanted ?? pickBoardNumber(Math.random());
     const board = { ...chosenKind(preferences.categories, settings.choices), number };
     super(shell, board);
-    const seen = new SeenBoards(
-      sightings,
-      (sighting) => void shell.saver.save('games', () => ask('noteSighting', sighting)),
-    );
+    const store = (sighting: Sighting): void =>
+      void shell.saver.save('games', () => ask('noteSighting', sighting));
+    // The click that shows a board is not kept waiting for the note of it.
+    const seen = new SeenBoards(sightings, (sighting) => setTimeout(store, 0, sighting));
     this.world = { ...WORLD, seen };
     this.#lastNumbered = board;
     this.#board = new MinesBoard(

@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { cellName, type Size } from '../../../shared/mines/grid';
+import { Timer } from '../../shell/timing';
 import type { CellLook } from './cell-looks';
+
+const MOST_NAMED_AT_ONCE = 500;
+const REST_MILLISECONDS = 150;
 
 /** Cells are laid out once, at this size, and then scaled. Laying out ten thousand again would stall a pinch. */
 export const GRID_CELL_PIXELS = 64;
@@ -25,6 +29,8 @@ export function focusedElement(root: DocumentOrShadowRoot = document): Element |
 export class BoardGrid {
   readonly #size: Size;
   readonly #cells: readonly HTMLElement[];
+  readonly #unnamed = new Map<number, CellLook>();
+  readonly #rest = new Timer();
   #cursor: HTMLElement | undefined;
 
   /** `grid` holds what `renderRows` gave for this size. */
@@ -40,6 +46,17 @@ export class BoardGrid {
   cellOf(target: EventTarget | null | undefined): number | undefined {
     const cell = target instanceof HTMLElement ? this.#cells.indexOf(target) : -1;
     return cell < 0 ? undefined : cell;
+  }
+
+  /** For a board that is scrubbed through: naming thousands of cells waits until it comes to rest. */
+  nameAtRest(changes: ReadonlyMap<number, CellLook>): void {
+    for (const [cell, look] of changes) this.#unnamed.set(cell, look);
+    const nameAll = (): void => {
+      for (const [cell, look] of this.#unnamed) this.name(cell, look);
+      this.#unnamed.clear();
+    };
+    if (this.#unnamed.size > MOST_NAMED_AT_ONCE) this.#rest.start(REST_MILLISECONDS, nameAll);
+    else nameAll();
   }
 
   name(cell: number, { words, tooltip = '' }: CellLook): void {

@@ -178,11 +178,14 @@ export class MinesBoard extends LitElement {
     this.#looks = this.covered
       ? Array.from(game.covers, () => HIDDEN)
       : cellLooks(game, { pressed, marks: drawing?.marks ?? [], odds });
+    const unnamed = new Map<number, CellLook>();
     this.#looks.forEach((look, cell) => {
       if (look === before[cell]) return;
-      grid.name(cell, look);
+      if (this.readOnly) unnamed.set(cell, look);
+      else grid.name(cell, look);
       this.#picture?.canvas?.repaint(cell);
     });
+    if (unnamed.size > 0) grid.nameAtRest(unnamed);
     if (!grid.cursor) grid.placeCursor(this.#cursor);
     this.#view.update();
     this.#showPicture();

@@ -195,11 +195,16 @@ export abstract class GameScreen<G extends GameId, S extends Session<StoredRecor
   }
 
   #end(session: S): void {
-    this.save();
-    this.#win = this.winOf(session.toStored());
-    if (this.#win) this.shell.wins.won(this.#win);
     this.stage = { phase: 'ending', session };
     this.#askAfter(BREATH_MILLISECONDS + this.finaleMilliseconds);
+    // As with a save, the frame goes first. A game that is put aside meanwhile is kept by that.
+    setTimeout(() => {
+      const win = session.result === 'won' ? this.winOf(session.toStored()) : undefined;
+      if (win) this.shell.wins.won(win);
+      if (session !== this.session) return;
+      this.#win = win;
+      this.save();
+    });
   }
 
   #askAfter(milliseconds: number): void {
