@@ -24,6 +24,16 @@ export function appEnvironment({ home, display }: LaunchOptions): Record<string,
   return { ...(process.env as Record<string, string>), ...display.env, KABOOM_HOME: home };
 }
 
+/**
+ * The inspector holds a plain result only weakly, so a busy main process can collect it before it is sent, and
+ * Playwright then reports a promise that was garbage collected. The result of an async function is held until then.
+ */
+function evaluateAsPromises(electron: ElectronApplication): void {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (job, argument) =>
+    evaluate(new Function('...inputs', `return (async () => (${job})(...inputs))();`), argument);
+}
+
 /** The real app, driven as a player drives it. */
 export class KaboomApp {
   /** Errors from the page's console, and exceptions that nothing caught. */
@@ -50,6 +60,7 @@ export class KaboomApp {
       // Left to the app, as it is for a player.
       colorScheme: null,
     });
+    evaluateAsPromises(electron);
     const app = new KaboomApp(electron, await electron.firstWindow(), options.home);
     await app.page.locator('[role="gridcell"]:focus').waitFor();
     return app;
