@@ -54,6 +54,27 @@ test('Ctrl+wheel zooms about the pointer, Fit shows all, and both last until the
   await expect.poll(() => cellWidth(app)).toBe(normal);
 });
 
+test('the picture follows a jump to any corner, and shows nothing of the last one', async ({ launch }) => {
+  const app = await launchLarge(launch);
+  await turnWheel(app, 4);
+  // In the dark, the bombs have a ground of their own.
+  await app.page.emulateMedia({ colorScheme: 'dark' });
+  await app.command('peek');
+  await app.cells('bomb').first().waitFor();
+  const bombs = await app
+    .cells('bomb')
+    .evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel.split(',')[0]));
+  for (const corner of ['BH70', 'A70', 'BH1', 'A1']) {
+    await app.cell(corner).focus();
+    await expect(app.cell(corner)).toBeInViewport();
+    await expect(async () => {
+      const drawn = await cellsDrawnIn(app, '--tile-missed');
+      expect(drawn.length).toBeGreaterThan(10);
+      expect(bombs).toEqual(expect.arrayContaining(drawn));
+    }).toPass();
+  }
+});
+
 test('two fingers pinch and pan, and play nothing', async ({ launch }) => {
   const app = await launchLarge(launch);
   const [normal, touch, { x, y }] = [

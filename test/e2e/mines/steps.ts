@@ -67,7 +67,7 @@ export function cellsDrawnIn(app: KaboomApp, colour: string): Promise<string[]> 
     const colourAt = (x, y) => {
       for (const canvas of sheet.querySelectorAll('canvas')) {
         const { left, top, right, bottom } = canvas.getBoundingClientRect();
-        if (x < left || x >= right || y < top || y >= bottom) continue;
+        if (canvas.style.visibility || x < left || x >= right || y < top || y >= bottom) continue;
         const { data } = canvas
           .getContext('2d')
           .getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1);

@@ -5,6 +5,8 @@ import type { Sight, Span } from './sight';
 
 /** About this many device pixels make a block's side. */
 const BLOCK_PIXELS = 384;
+/** How far beyond the sight the picture is ready for scrolling, in blocks. */
+const MARGIN = 0.5;
 
 /**
  * The board's picture at one cell size and in one theme. It is cut into square blocks, of which only those
@@ -19,6 +21,8 @@ export class BoardCanvas {
   readonly #span: number;
   /** By the cell in each block's top left corner. */
   readonly #blocks = new Map<number, CanvasRenderingContext2D>();
+  /** Blocks that have left the view. Showing a new canvas takes longer than drawing on one of these. */
+  readonly #spares: CanvasRenderingContext2D[] = [];
   /** For a cell that is opening, how much of its tile is still there. */
   readonly #lids = new Map<number, number>();
 
@@ -30,24 +34,29 @@ export class BoardCanvas {
     this.#lookOf = lookOf;
     this.#span = Math.ceil(BLOCK_PIXELS / cellPixels);
     layer.replaceChildren();
+    Object.assign(layer.style, { width: this.#lengthOf(size.width), height: this.#lengthOf(size.height) });
   }
 
   /** Draws the blocks in and around the sight, and lets the others go. */
   show({ rows, columns }: Sight): void {
     const { width, height } = this.#size;
     const isNear = (first: number, { start, length }: Span): boolean =>
-      first > start - 1.5 * this.#span && first < start + length + this.#span / 2;
+      first > start - (1 + MARGIN) * this.#span && first < start + length + MARGIN * this.#span;
+    const missing: number[] = [];
     for (let row = 0; row < height; row += this.#span) {
       for (let column = 0; column < width; column += this.#span) {
         const corner = row * width + column;
+        const block = this.#blocks.get(corner);
         if (isNear(row, rows) && isNear(column, columns)) {
-          if (!this.#blocks.has(corner)) this.#addBlock(row, column);
-        } else {
-          this.#blocks.get(corner)?.canvas.remove();
+          if (!block) missing.push(corner);
+        } else if (block) {
+          block.canvas.style.visibility = 'hidden';
+          this.#spares.push(block);
           this.#blocks.delete(corner);
         }
       }
     }
+    for (const corner of missing) this.#drawBlock(corner, this.#spares.pop() ?? this.#addCanvas());
   }
 
   /** Makes the sprites of these looks now, so that no click has to. */
@@ -84,30 +93,31 @@ export class BoardCanvas {
     return isChange;
   }
 
-  #addBlock(firstRow: number, firstColumn: number): void {
-    const { width, height } = this.#size;
-    const { size } = this.#sprites;
-    const [rows, columns] = [
-      Math.min(this.#span, height - firstRow),
-      Math.min(this.#span, width - firstColumn),
-    ];
-    const canvas = document.createElement('canvas');
-    canvas.width = columns * size;
-    canvas.height = rows * size;
-    const cells = (count: number): string => `${(count * size) / devicePixelRatio}px`;
-    Object.assign(canvas.style, {
-      left: cells(firstColumn),
-      top: cells(firstRow),
-      width: cells(columns),
-      height: cells(rows),
-    });
+  /** All have one size, so that any can take another's place. The layer cuts off what juts out. */
+  #addCanvas(): CanvasRenderingContext2D {
+    const canvas = this.#layer.appendChild(document.createElement('canvas'));
+    const [columns, rows] = [Math.min(this.#span, this.#size.width), Math.min(this.#span, this.#size.height)];
+    canvas.width = columns * this.#sprites.size;
+    canvas.height = rows * this.#sprites.size;
+    Object.assign(canvas.style, { width: this.#lengthOf(columns), height: this.#lengthOf(rows) });
     const context = canvas.getContext('2d', IN_MAIN_MEMORY);
-    if (!context) return;
-    this.#blocks.set(firstRow * width + firstColumn, context);
-    for (let row = firstRow; row < firstRow + rows; row++) {
-      for (let column = firstColumn; column < firstColumn + columns; column++)
+    if (!context) throw new Error('There is no canvas to draw on.');
+    return context;
+  }
+
+  #drawBlock(corner: number, block: CanvasRenderingContext2D): void {
+    const { width, height } = this.#size;
+    const first = placeOf(this.#size, corner);
+    const [left, top] = [this.#lengthOf(first.column), this.#lengthOf(first.row)];
+    Object.assign(block.canvas.style, { left, top, visibility: '' });
+    this.#blocks.set(corner, block);
+    for (let row = first.row; row < Math.min(first.row + this.#span, height); row++) {
+      for (let column = first.column; column < Math.min(first.column + this.#span, width); column++)
         this.repaint(row * width + column);
     }
-    this.#layer.append(canvas);
+  }
+
+  #lengthOf(cells: number): string {
+    return `${(cells * this.#sprites.size) / devicePixelRatio}px`;
   }
 }

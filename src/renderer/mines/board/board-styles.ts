@@ -93,6 +93,9 @@ export const boardStyles = css`
     position: absolute;
     transform-origin: 0 0;
   }
+  .picture {
+    overflow: clip;
+  }
   .picture canvas {
     position: absolute;
   }

@@ -62,18 +62,20 @@ export class CellSprites {
   /** In device pixels. */
   readonly size: number;
   readonly #theme = getComputedStyle(document.documentElement);
-  readonly #drawn = new Map<CellPaint, OffscreenCanvas>();
+  readonly #drawn = new Map<CellPaint, ImageBitmap>();
 
   constructor(size: number) {
     this.size = size;
   }
 
-  get(paint: CellPaint): OffscreenCanvas {
+  get(paint: CellPaint): ImageBitmap {
     let sprite = this.#drawn.get(paint);
     if (!sprite) {
-      sprite = new OffscreenCanvas(this.size, this.size);
-      const context = sprite.getContext('2d', IN_MAIN_MEMORY);
+      const canvas = new OffscreenCanvas(this.size, this.size);
+      const context = canvas.getContext('2d', IN_MAIN_MEMORY);
       if (context) this.#draw(context, paint);
+      // A canvas would be photographed again for every copy.
+      sprite = canvas.transferToImageBitmap();
       this.#drawn.set(paint, sprite);
     }
     return sprite;
