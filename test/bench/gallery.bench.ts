@@ -47,7 +47,8 @@ await withKaboom(writeLevels, async (app) => {
     times.push(await timeDialog(app, 'select-game'));
     await sleep(500);
     most = Math.max(most, memoryOf(pid));
-    await app.clickButton('Close');
+    // Looking for a button by its role would leave 20 MB of Playwright's own garbage in the page.
+    await app.page.keyboard.press('Escape');
   }
   report(`The gallery with ${LEVELS} levels: first opening`, times[0], 'ms', { atMost: 500 });
   report('Later openings, median', percentile(times.slice(1), 0.5), 'ms', { atMost: 500 });
