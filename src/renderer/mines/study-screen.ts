@@ -20,12 +20,12 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
   static override styles: CSSResultGroup = [ShellScreen.styles, layoutStyles];
 
   readonly game = 'kaboom';
-  /** Where leaving leads, if not to the game in play. */
-  back: Screen | undefined;
   /** The game that is shown, if it is one. Export and Copy Board act on it. */
   readonly record?: MinesRecord;
   protected readonly host: MinesHost;
   protected readonly board: MinesBoard;
+  /** Where leaving leads, if not to the game in play. */
+  protected back: Screen | undefined;
 
   constructor(host: MinesHost) {
     super(host.shell);
@@ -36,6 +36,11 @@ export abstract class StudyScreen extends ShellScreen<'kaboom'> {
     );
     this.board.readOnly = !this.act;
     this.addEventListener('keydown', ({ key, repeat }) => key === 'Escape' && !repeat && this.leave());
+  }
+
+  open(back?: Screen): void {
+    this.back = back;
+    this.shell.bringToFront(this);
   }
 
   /** Without this, the board is read-only. */

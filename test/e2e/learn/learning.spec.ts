@@ -43,6 +43,10 @@ test('a newcomer takes a lesson, drills a blunder, and keeps both after a relaun
   await app.command('review');
   await app.clickButton('Lesson: last cells');
   await expect(app.panel).toContainText('Lesson 2 of');
+  await press(app, 'Escape');
+  await app.clickButton('Previous Mistake');
+  await app.page.getByRole('switch', { name: 'Odds' }).check();
+  await expect(app.cells('hidden, 0% safe').first()).toBeVisible();
   await app.command('drills');
   await expect(button(app, /Your mistakes/)).toContainText('1 due');
   await expect.poll(() => drillsLabel(app)).toContain('(1 due)');
@@ -65,6 +69,8 @@ test('a newcomer takes a lesson, drills a blunder, and keeps both after a relaun
   await app.command('statistics');
   await app.clickButton('Drill: last cells');
   await expect(app.panel).toContainText('Drill: Last cells');
+  await app.clickButton('Back');
+  await expect(app.page).toHaveTitle('Kaboom - Statistics');
 });
 
 test('the welcome, a lesson and a drill work by keyboard alone, and pass axe', async ({ launch }) => {

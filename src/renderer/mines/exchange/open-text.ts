@@ -31,5 +31,5 @@ export async function analyse(host: MinesHost, opened: OpenedPosition): Promise<
     consult('findImpossibility', position),
   ]);
   if (impossibility) showRefusal(host.shell, name, tellImpossibility(position, impossibility));
-  else host.shell.bringToFront(new AnalysisScreen(host, opened));
+  else new AnalysisScreen(host, opened).open();
 }

@@ -6,7 +6,7 @@ import { isBestRound, timeOf, type Attempt, type Subject } from '../../../shared
 import { CUT_AWAY } from '../../../shared/mines/position';
 import { Cover } from '../../../shared/mines/rules';
 import { formatTime, Stopwatch } from '../../../shared/time';
-import type { Hold } from '../../shell/contract';
+import type { Hold, Screen } from '../../shell/contract';
 import type { Action } from '../../shell/controls';
 import { Timer } from '../../shell/timing';
 import type { Gesture } from '../board/board-pointer';
@@ -18,10 +18,10 @@ import { dealRound, noteAttempt, type Round, type RoundDrill } from './rounds';
 /** A click that comes sooner after a drill appears was meant for the one before. */
 const GLANCE_MILLISECONDS = 250;
 
-export async function openDrill(host: MinesHost, subject: Subject): Promise<void> {
+export async function openDrill(host: MinesHost, subject: Subject, back?: Screen): Promise<void> {
   const waiting = [...(await dealRound(host, subject))];
   const first = await takeNext(waiting);
-  if (first) host.shell.bringToFront(new DrillScreen(host, subject, first, waiting));
+  if (first) new DrillScreen(host, subject, first, waiting).open(back);
   else tellNoneDue(host);
 }
 
@@ -72,7 +72,7 @@ export class DrillScreen extends PracticeScreen {
 
   protected get waysOn(): Action[] {
     if (this.#phase !== 'over') return [];
-    const back = { label: 'Back to the Game', run: () => this.leave() };
+    const back = this.wayBack;
     const again = { label: 'Another Round', run: () => this.restart() };
     return this.#subject === 'mistakes' ? [back, again] : [again, back];
   }
@@ -101,7 +101,7 @@ export class DrillScreen extends PracticeScreen {
   }
 
   protected restart(): void {
-    this.shell.withGame('kaboom', () => openDrill(this.host, this.#subject));
+    this.shell.withGame('kaboom', () => openDrill(this.host, this.#subject, this.back));
   }
 
   override render(): TemplateResult {

@@ -11,6 +11,7 @@ import type { Follows } from '../../../shared/mines/learn/tell-mistake';
 import { findOdds } from '../../../shared/mines/solver/odds';
 import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { readOut, type Explanation } from '../../../shared/mines/words/explanation';
+import type { Screen } from '../../shell/contract';
 import type { Action } from '../../shell/controls';
 import type { Telling, Walkthrough } from '../coach/walkthrough';
 import type { MinesHost } from '../host';
@@ -19,14 +20,18 @@ import { playNoGuessBoard } from './first-boards';
 import { PracticeScreen } from './practice-screen';
 
 /** Without a lesson, it is the first that has not been done. */
-export function openLesson(host: MinesHost, lesson = nextLesson(host.shell.progress.lessonsDone)): void {
+export function openLesson(
+  host: MinesHost,
+  lesson = nextLesson(host.shell.progress.lessonsDone),
+  back?: Screen,
+): void {
   if (!lesson) return;
   if (host.shell.progress.welcome === 'open') host.shell.changeProgress({ welcome: 'closed' });
-  host.shell.bringToFront(new LessonScreen(host, lesson));
+  new LessonScreen(host, lesson).open(back);
 }
 
-export function openLessonOn(host: MinesHost, topic: PatternId | 'guessing'): void {
-  openLesson(host, lessonOn(topic));
+export function openLessonOn(host: MinesHost, topic: PatternId | 'guessing', back: Screen): void {
+  openLesson(host, lessonOn(topic), back);
 }
 
 /** A few sentences, a worked example, and then positions to solve. */
@@ -58,7 +63,7 @@ export class LessonScreen extends PracticeScreen {
     const following = LESSONS[this.#number];
     const play = { label: 'Play a Board', run: () => playNoGuessBoard(this.host) };
     if (!following) return [play, this.shell.action('drills')];
-    const goOn = { label: 'Next Lesson', run: () => openLesson(this.host, following) };
+    const goOn = { label: 'Next Lesson', run: () => openLesson(this.host, following, this.back) };
     return this.#lesson.positions.some(({ goal }) => goal === 'clear') && this.#knowsFlags
       ? [goOn, play]
       : [goOn];

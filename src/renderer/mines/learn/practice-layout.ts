@@ -23,7 +23,7 @@ interface Frame {
   readonly shape: Size;
   readonly board: MinesBoard;
   readonly waysOn: readonly Action[];
-  readonly leave: () => void;
+  readonly wayBack: Action;
 }
 
 export const practiceStyles = [
@@ -57,7 +57,7 @@ export const practiceStyles = [
 ];
 
 export function renderPractice(parts: PracticeParts & Frame): TemplateResult {
-  const { shell, shape, board, waysOn, leave, heading, caption, status, words, list } = parts;
+  const { shell, shape, board, waysOn, wayBack, heading, caption, status, words, list } = parts;
   const buttons = waysOn.map((action, index) => button({ ...action, primary: index === 0 }));
   return renderGameLayout({
     shape,
@@ -66,9 +66,7 @@ export function renderPractice(parts: PracticeParts & Frame): TemplateResult {
         ${renderBombsLeft(board.game)}
         <div class="status">${status}</div>
       </div>
-      <div class="main">
-        ${button(shell.action(list))} ${iconButton('close', { label: 'Back to the Game', run: leave })}
-      </div>`,
+      <div class="main">${button(shell.action(list))} ${iconButton('close', wayBack)}</div>`,
     surface: board,
     about: html`<h2>${heading}</h2>
       <p class="caption soft">${caption}</p>`,

@@ -64,6 +64,10 @@ export abstract class PracticeScreen extends StudyScreen {
     else if (!this.held) wayOn.focus({ preventScroll: true });
   }
 
+  protected get wayBack(): Action {
+    return { label: this.back ? 'Back' : 'Back to the Game', run: () => this.leave() };
+  }
+
   protected pose(exercise: Exercise): void {
     [this.exercise, this.now, this.told] = [exercise, exercise.start, undefined];
     this.turnPage();
@@ -113,10 +117,10 @@ export abstract class PracticeScreen extends StudyScreen {
   }
 
   protected renderPractice(parts: PracticeParts): TemplateResult {
-    const { board, shell, shape, now, waysOn } = this;
+    const { board, shell, shape, now, waysOn, wayBack } = this;
     board.game = now;
     board.readOnly = waysOn.length > 0;
-    return renderPractice({ ...parts, shell, shape, board, waysOn, leave: () => this.leave() });
+    return renderPractice({ ...parts, shell, shape, board, waysOn, wayBack });
   }
 
   #giveHint(): void {

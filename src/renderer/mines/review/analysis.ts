@@ -1,3 +1,4 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { positionOf, whyCoachIsSilent } from '../../../shared/mines/coach';
 import type { MinesRecord } from '../../../shared/mines/record';
 import { figuresOf, type Figures } from '../../../shared/mines/review/figures';
@@ -7,14 +8,14 @@ import { Cancelled, TaskWorker } from '../coach/task-worker';
 import type { ReviewTasks } from './review-worker';
 
 /** What the review's own worker has found out about a game so far. */
-export class Analysis {
+export class Analysis implements ReactiveController {
   /** Undefined until the whole game has been judged. */
   figures: Figures | undefined;
   failure: string | undefined;
   /** The remarks that are worth stopping at, in order. It is replaced whenever a remark arrives. */
   landmarks: readonly Remark[] = [];
   readonly #record: MinesRecord;
-  readonly #changed: () => void;
+  readonly #screen: ReactiveControllerHost;
   readonly #worker = new TaskWorker<ReviewTasks>(
     () => new Worker(new URL('./review-worker.ts', import.meta.url), { type: 'module' }),
   );
@@ -22,11 +23,12 @@ export class Analysis {
   readonly #byEvent = new Map<number, Remark>();
   #odds: { readonly state: MinesState; readonly odds: Float64Array | undefined } | undefined;
   #isFindingOdds = false;
-  #isCancelled = false;
+  #isInSight = false;
 
-  constructor(record: MinesRecord, changed: () => void) {
+  constructor(screen: ReactiveControllerHost, record: MinesRecord) {
     this.#record = record;
-    this.#changed = changed;
+    this.#screen = screen;
+    screen.addController(this);
     if (canBeJudged(record)) void this.#judge();
   }
 
@@ -45,12 +47,17 @@ export class Analysis {
   oddsOf(state: MinesState): Float64Array | null | undefined {
     if (whyCoachIsSilent(state) ?? this.failure) return undefined;
     if (this.#odds?.state === state) return this.#odds.odds ?? null;
-    if (!this.#isFindingOdds && !this.#isCancelled) void this.#findOdds(state);
+    if (!this.#isFindingOdds && this.#isInSight) void this.#findOdds(state);
     return undefined;
   }
 
-  cancel(): void {
-    this.#isCancelled = true;
+  hostConnected(): void {
+    this.#isInSight = true;
+  }
+
+  /** A review comes back only from the lesson or drill that its finished summary led to, so no judging is lost. */
+  hostDisconnected(): void {
+    this.#isInSight = this.#isFindingOdds = false;
     this.#worker.cancel();
   }
 
@@ -74,7 +81,7 @@ export class Analysis {
     this.#remarks.push(...remarks);
     for (const remark of settled) this.#byEvent.set(remark.event, remark);
     this.landmarks = [...this.landmarks, ...settled.filter(isNotable)];
-    this.#changed();
+    this.#screen.requestUpdate();
   }
 
   #findOdds(state: MinesState): Promise<void> {
@@ -92,6 +99,6 @@ export class Analysis {
       if (error instanceof Cancelled) return;
       this.failure = `The coach failed: ${error instanceof Error ? error.message : String(error)}.`;
     }
-    this.#changed();
+    this.#screen.requestUpdate();
   }
 }

@@ -13,7 +13,7 @@ export async function openReview(
 ): Promise<void> {
   const { ReviewScreen } = await import('./review-screen');
   host.noteSeen(record);
-  host.shell.bringToFront(Object.assign(new ReviewScreen(host, record, event), { back }));
+  new ReviewScreen(host, record, event).open(back);
 }
 
 /** Reviews a game in History. */

@@ -14,6 +14,7 @@ import { quietButton, type Action } from '../../shell/controls';
 import { renderGameLayout } from '../../shell/life/game-layout';
 import type { Drawing } from '../board/cell-looks';
 import type { MinesHost } from '../host';
+import { practiceLinks } from '../learn/links';
 import { StudyScreen } from '../study-screen';
 import { Analysis } from './analysis';
 import { Commentary } from './commentary';
@@ -55,7 +56,7 @@ export class ReviewScreen extends StudyScreen {
     this.#summary = summarizeMines(record, replay.last);
     this.#caveats = tellCaveats(record);
     this.#playhead = new Playhead(replay, replay.stepOf(event), redraw);
-    this.#analysis = new Analysis(record, redraw);
+    this.#analysis = new Analysis(this, record);
     this.#commentary = new Commentary(this.#playhead, this.#analysis, {
       redraw,
       announce: (words) => this.shell.announce(words),
@@ -70,11 +71,6 @@ export class ReviewScreen extends StudyScreen {
 
   get windowTitle(): string {
     return `Kaboom - review of ${describeOrigin(this.record.origin)}`;
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#analysis.cancel();
   }
 
   override hold(hold: Hold): void {
@@ -172,7 +168,8 @@ export class ReviewScreen extends StudyScreen {
 
   #renderMoment(): TemplateResult {
     const playhead = this.#playhead;
-    if (playhead.isAtEnd) return renderSummary(this.host, this.#summary, this.#analysis, this.#caveats);
+    if (playhead.isAtEnd)
+      return renderSummary(practiceLinks(this.host, this), this.#summary, this.#analysis, this.#caveats);
     return html`<div class="place row soft small">
         ${namePlace(playhead.replay, playhead.step)}
         ${quietButton({ label: 'Summary', run: () => playhead.goTo({ step: Infinity }) })}

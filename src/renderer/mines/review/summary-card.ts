@@ -5,8 +5,7 @@ import { labelOf, type Label } from '../../../shared/mines/review/remarks';
 import type { MinesSummary } from '../../../shared/mines/summary';
 import { countLabel, tellFocus, WORK_ON } from '../../../shared/mines/words/english/review';
 import { tellChances, tellOutcome, tellPace, type ToldFigure } from '../../../shared/mines/words/tell-review';
-import type { MinesHost } from '../host';
-import { renderPracticeLinks } from '../learn/links';
+import type { PracticeLinks } from '../learn/links';
 import type { Analysis } from './analysis';
 import { renderSign } from './label-signs';
 
@@ -14,7 +13,7 @@ import { renderSign } from './label-signs';
 const COUNTED: readonly Label[] = ['blunder', 'needless', 'poor', 'wrong-flag', 'forced', 'unknown', 'stall'];
 
 export function renderSummary(
-  host: MinesHost,
+  linksTo: PracticeLinks,
   summary: MinesSummary,
   analysis: Analysis,
   caveats: readonly string[],
@@ -34,7 +33,7 @@ export function renderSummary(
       </p>
     </div>
     ${isJudged ? renderFigures('chances', tellChances(figures)) : nothing}
-    ${figures ? renderFocus(host, focusOf(figures)) : nothing}
+    ${figures ? renderFocus(linksTo, focusOf(figures)) : nothing}
     ${progress === undefined ? nothing : html`<label class="judging small">Judging… <progress .value=${progress}></progress></label>`}
     ${
       counts.length > 0
@@ -48,9 +47,9 @@ export function renderSummary(
 }
 
 /** The one place where the review names a pattern to work on. */
-function renderFocus(host: MinesHost, focus: Focus): TemplateResult {
+function renderFocus(linksTo: PracticeLinks, focus: Focus): TemplateResult {
   const topic = focus.kind === 'guessing' ? focus.kind : focus.pattern;
-  const links = topic ? renderPracticeLinks(host, topic) : nothing;
+  const links = topic ? linksTo(topic) : nothing;
   return html`<p class="focus small"><strong>${WORK_ON}:</strong> ${tellFocus(focus)} ${links}</p>`;
 }
 

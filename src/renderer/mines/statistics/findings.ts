@@ -4,8 +4,7 @@ import type { PatternId } from '../../../shared/mines/solver/patterns';
 import { patternTallies } from '../../../shared/mines/statistics/findings';
 import type { Detail } from '../../../shared/mines/statistics/report';
 import { PATTERN_NAMES } from '../../../shared/mines/words/english/patterns';
-import type { MinesHost } from '../host';
-import { renderPracticeLinks } from '../learn/links';
+import type { PracticeLinks } from '../learn/links';
 import { NO_FIGURE, writeCount, writeShare } from './wording';
 
 const CAUSE_WORDS: Readonly<Record<LossCause, { name: string; meaning: string }>> = {
@@ -43,7 +42,7 @@ export function renderLosses({ losses, record, unjudged }: Detail): TemplateResu
   </section>`;
 }
 
-export function renderPatterns(host: MinesHost, detail: Detail): TemplateResult {
+export function renderPatterns(linksTo: PracticeLinks, detail: Detail): TemplateResult {
   const tallies = patternTallies(detail);
   const table = html`<table aria-labelledby="patterns">
     <thead>
@@ -55,7 +54,7 @@ export function renderPatterns(host: MinesHost, detail: Detail): TemplateResult 
       </tr>
     </thead>
     <tbody>
-      ${tallies.map((tally) => renderPattern(host, tally))}
+      ${tallies.map((tally) => renderPattern(linksTo, tally))}
     </tbody>
   </table>`;
   const none = detail.unjudged > 0 ? NOT_YET : 'No pattern has come up yet.';
@@ -66,14 +65,14 @@ export function renderPatterns(host: MinesHost, detail: Detail): TemplateResult 
 }
 
 function renderPattern(
-  host: MinesHost,
+  linksTo: PracticeLinks,
   { id, offered, missed, timed, milliseconds }: PatternTally & { id: PatternId },
 ): TemplateResult {
   const isWeak = missed > 0 || milliseconds > timed * SLOW_MILLISECONDS;
   return html`<tr>
     <th scope="row">
       <div class="pattern">${PATTERN_NAMES[id]}</div>
-      ${isWeak ? renderPracticeLinks(host, id) : nothing}
+      ${isWeak ? linksTo(id) : nothing}
     </th>
     <td>${writeCount(offered - missed)}</td>
     <td>${writeCount(missed)}</td>

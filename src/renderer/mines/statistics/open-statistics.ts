@@ -17,5 +17,5 @@ export async function openStatistics(host: MinesHost): Promise<void> {
   gameInPlay = host.record?.id;
   const loading = Promise.race([live.load(), delay(PATIENCE_MILLISECONDS)]);
   const [{ StatisticsScreen }] = await Promise.all([import('./statistics-screen'), loading]);
-  host.shell.bringToFront((screen ??= new StatisticsScreen(host, live)));
+  (screen ??= new StatisticsScreen(host, live)).open();
 }

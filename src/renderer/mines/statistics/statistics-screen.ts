@@ -9,6 +9,7 @@ import { button } from '../../shell/controls';
 import { warningList, warningListStyles } from '../../shell/dialogs/warning-list';
 import { currentTheme } from '../../shell/theme';
 import type { MinesHost } from '../host';
+import { practiceLinks } from '../learn/links';
 import { reviewKept } from '../review/open-review';
 import { StudyScreen } from '../study-screen';
 import { renderEmptyPeriod, renderWaiting, renderWelcome } from './empty';
@@ -97,7 +98,9 @@ export class StatisticsScreen extends StudyScreen {
     const look = `${currentTheme()} ${this.shell.settings.zoom}`;
     return html`${renderFigures(detail, review)}
       ${renderTrends(detail, { measure: this.measure, look, review, choose: (id) => (this.measure = id) })}
-      <div class="pair">${renderLosses(detail)} ${renderPatterns(this.host, detail)}</div>`;
+      <div class="pair">
+        ${renderLosses(detail)} ${renderPatterns(practiceLinks(this.host, this), detail)}
+      </div>`;
   }
 
   /** A change `fromBelow` leads back up to the filters, where it shows. */
