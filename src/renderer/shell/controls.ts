@@ -142,6 +142,12 @@ export const controls = css`
     border: 1px solid var(--control-edge);
     border-radius: var(--radius);
   }
+  input:is([type='checkbox'], [type='radio']) {
+    flex: none;
+    width: 0.9em;
+    height: 0.9em;
+    font: inherit;
+  }
   select {
     max-width: min(18rem, 100%);
   }

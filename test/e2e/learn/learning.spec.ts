@@ -132,6 +132,10 @@ test('the welcome deals a board in one click, and the safety net guards it', asy
   await app.open('H1');
   await expectCell(app, 'H1', 'empty');
 
+  await app.command('daily');
+  await expect(app.panel).toContainText('Daily board');
+  await expect(welcome(app)).toBeHidden();
+  await app.command('new-game');
   await expect(welcome(app)).toBeVisible();
   await app.clickButton('no guessing');
   await expect(app.panel).toContainText('10×10, 10 bombs, no guessing');

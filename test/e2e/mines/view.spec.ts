@@ -144,3 +144,25 @@ for (const theme of ['light', 'dark', 'contrast']) {
     await check(app.dialog('Name Entry'));
   });
 }
+
+test('at 200% the review fits its panel, ticks grow, and a dialog that scrolls starts on a control', async ({
+  launch,
+}) => {
+  const app = await launch({ board: 7 });
+  const overflow = () => app.page.locator('.moment').evaluate((card) => card.scrollWidth - card.clientWidth);
+  const tickWidth = async () =>
+    (await app.page.getByRole('switch', { name: 'All moves' }).boundingBox()).width;
+  await app.open('A8', 'C4');
+  await app.command('review');
+  await expect(app.panel).toContainText('To work on');
+  const plainTick = await tickWidth();
+  for (let step = 0; step < 4; step++) await app.command('zoom-in');
+  await app.settingsSaved({ zoom: 2 });
+  await expect.poll(tickWidth).toBeGreaterThan(1.9 * plainTick);
+  expect(await overflow()).toBe(0);
+  await app.clickButton('Next Mistake');
+  await expect(app.panel).toContainText('1 of 5');
+  expect(await overflow()).toBe(0);
+  await app.command('export');
+  await expect(app.page.getByRole('button', { name: 'Kaboom game' })).toBeFocused();
+});

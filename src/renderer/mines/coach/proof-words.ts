@@ -82,12 +82,11 @@ export class ProofWords extends LitElement {
       }
       /* The buttons come before the words, whose length would move them from step to step. */
       .turning {
-        flex-wrap: nowrap;
         font-size: 0.9rem;
       }
       .turning button {
         min-height: 2rem;
-        padding-inline: var(--space-3);
+        padding-inline: min(var(--space-3), 4cqw);
       }
       .turning span {
         white-space: nowrap;

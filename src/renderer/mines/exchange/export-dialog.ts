@@ -44,9 +44,9 @@ class ExportDialog extends ModalDialog {
   }
 
   protected renderBody(): TemplateResult {
-    const renderFormat = (format: ExportName): TemplateResult => {
+    const renderFormat = (format: ExportName, place: number): TemplateResult => {
       const { label, extension } = EXPORT_FORMATS[format];
-      return html`<button type="button" @click=${() => this.#save(format)}>
+      return html`<button type="button" ?autofocus=${place === 0} @click=${() => this.#save(format)}>
         ${label} <small>.${extension}: ${CONTENTS[format]}</small>
       </button>`;
     };

@@ -72,6 +72,6 @@ export class PracticeDialog extends ModalDialog {
   }
 
   protected renderActions(): unknown {
-    return this.closingButton({ label: 'Back' });
+    return this.closingButton({ label: 'Close' });
   }
 }

@@ -44,7 +44,9 @@ const welcome = directive(
   class extends Directive {
     render(host: MinesHost): unknown {
       const { progress, settings } = host.shell;
-      return progress.welcome === 'open' && settings.choices.length === 0 ? renderCard(host) : nothing;
+      const origin = host.record?.origin.type ?? 'number';
+      const hasChosen = progress.welcome !== 'open' || settings.choices.length > 0 || origin !== 'number';
+      return hasChosen ? nothing : renderCard(host);
     }
   },
 );

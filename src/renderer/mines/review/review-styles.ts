@@ -101,11 +101,12 @@ export const reviewStyles = css`
   }
   .chances {
     display: flex;
+    flex-wrap: wrap;
     gap: var(--space-2);
   }
   .chances div {
     flex: 1;
-    padding: var(--space-1) var(--space-3);
+    padding: var(--space-1) min(var(--space-3), 4cqw);
     background: var(--panel-sunken);
     border-radius: var(--radius);
   }

@@ -48,7 +48,6 @@ export abstract class ChoicesDialog extends ModalDialog {
         border-color: var(--accent);
       }
       input[type='radio'] {
-        flex: none;
         margin: 0;
       }
       .summary {

@@ -55,10 +55,7 @@ export const statisticsStyles = css`
     white-space: nowrap;
   }
   .check input {
-    width: 1em;
-    height: 1em;
     margin: 0 var(--space-1) 0 0;
-    font: inherit;
     vertical-align: -0.1em;
   }
   .coverage:empty {
