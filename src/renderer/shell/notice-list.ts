@@ -10,6 +10,8 @@ export interface Notice {
   readonly tone?: 'news' | 'warning';
   /** It speaks of what is in front, and goes when another game or screen comes. */
   readonly fleeting?: true;
+  /** It can wait, so a full panel is not scrolled to it. */
+  readonly aside?: true;
   readonly action?: Action;
   readonly onDismiss?: () => void;
 }
@@ -67,6 +69,7 @@ export class NoticeList extends LitElement {
   show(notice: Notice): void {
     this.withdraw(notice.topic);
     this.notices = [...this.notices, notice];
+    if (notice.aside) return;
     void this.updateComplete.then(() =>
       this.renderRoot.querySelector('.notice:last-child')?.scrollIntoView({ block: 'nearest' }),
     );

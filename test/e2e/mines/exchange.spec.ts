@@ -70,9 +70,11 @@ test('opens files from the command line, a second launch, the Finder and Open Fi
   // More than one launch can tell another.
   await launchAgain(...Array.from({ length: 150 }, (_, index) => `${'ж'.repeat(100)} ${index}.avf`));
   await expect(app.dialog('150 Files')).toBeVisible();
+  await app.callWindow('setSize', 560, 700);
   await launchAgain('старая игра 1.avf');
   await expect(app.page).toHaveTitle(/старая игра 1\.avf/);
-  await expect(app.page.locator('review-screen')).toBeVisible();
+  await expect(app.notice('This game is from a file.')).toBeVisible();
+  await expect(app.panel.getByRole('heading', { name: /^Won/ })).toBeInViewport();
   await app.clickButton('Add to History');
   await expect(app.notice('Added to History.')).toBeVisible();
   await answerDialogs(app, join(folder, 'game.kaboom'));

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Shell } from '../../shell/contract';
-import type { Action } from '../../shell/controls';
 import { MessageDialog } from '../../shell/dialogs/message-dialog';
+import type { Notice } from '../../shell/notice-list';
 
 /** Says why `name` did not open. Whatever is in play stays. */
 export function showRefusal(shell: Shell, name: string, reason: string): void {
@@ -18,6 +18,6 @@ export function showRefusal(shell: Shell, name: string, reason: string): void {
 }
 
 /** A word about the game in front, which replaces the last. */
-export function showNews(shell: Shell, text: string, action?: Action): void {
-  shell.notices.show({ topic: 'exchange', tone: 'news', fleeting: true, text, action });
+export function showNews(shell: Shell, text: string, more?: Pick<Notice, 'action' | 'aside'>): void {
+  shell.notices.show({ topic: 'exchange', tone: 'news', fleeting: true, text, ...more });
 }

@@ -45,5 +45,8 @@ async function review(host: MinesHost, { stored }: Replay): Promise<void> {
     if (await shell.saver.save('import', () => ask('importGame', stored)))
       showNews(shell, 'Added to History.');
   };
-  showNews(shell, 'This game is from a file.', { label: 'Add to History', run: () => void add() });
+  showNews(shell, 'This game is from a file.', {
+    aside: true,
+    action: { label: 'Add to History', run: () => void add() },
+  });
 }

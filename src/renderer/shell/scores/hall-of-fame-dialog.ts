@@ -147,8 +147,8 @@ export class HallOfFameDialog extends ModalDialog {
       <td class="name">
         <div>
           <bdi title=${score.name}>${score.name}</bdi>
-          ${table.mark?.isOn(score) ? html`<span class="badge">${table.mark.label}</span>` : nothing}
           ${score.assisted ? html`<span class="badge">assisted</span>` : nothing}
+          ${table.mark?.isOn(score) ? html`<span class="badge">${table.mark.label}</span>` : nothing}
         </div>
       </td>
       <td class="figure">${table.detail.textOf(score)}</td>
