@@ -108,7 +108,7 @@ await withKaboom(onLevel('30x16/99'), async (app) => {
   for (let number = 1; number <= LAST_GAME; number++) {
     const { cells, bombs } = winningLine({ ...HARD, number }, 93);
     await clickCells(app, [cells[0], bombs[0]]);
-    if (number % 10 === 0) await app.page.locator('dialog').waitFor();
+    if (number % 10 === 0) await app.dialog().waitFor();
     await nextBoard(app, number + 1);
     if (number === WARM_UP_GAMES || number === LAST_GAME) readings.set(number, await measure());
   }

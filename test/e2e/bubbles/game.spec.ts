@@ -168,7 +168,7 @@ test('a win is recorded and leads on, and a loss leads to a retry', async ({ lau
         canvas.dispatchEvent(new KeyboardEvent('keydown', init));
         performance.now = () => landed;
         await new Promise((resolve) => setTimeout(resolve, 200));
-        seen += screen.renderRoot.querySelectorAll('dialog').length;
+        seen += screen.renderRoot.querySelectorAll('.ending').length;
       }
       return seen;
     });

@@ -6,7 +6,7 @@ import { expect } from '../fixtures';
 import { recordedScores } from '../mines/steps';
 
 /** Only these commands may put another game into play. */
-const REPLACING: CommandId[] = ['restart', 'new-game', 'last-game', 'bubbles'];
+const REPLACING: CommandId[] = ['restart', 'new-game', 'last-game', 'daily', 'bubbles'];
 /** These lead out of the app, or lose a game on purpose. */
 const NOT_PRESSED = /Quit|Delete|Edit File|Folder/;
 
@@ -109,14 +109,15 @@ export class Player {
     expect(recorded).toEqual([...new Set(recorded)]);
   }
 
-  /** Each win is in the hall of fame, or History offers to put it there; never both. */
+  /** Each win on a level or a numbered board is in the hall of fame, or History offers to put it there; never both. */
   async recordEveryWin(): Promise<void> {
     const { app } = this;
     await this.#readyToPlay();
     await this.give('pause');
     await this.#remember();
-    const wins = (await this.#history()).filter(({ result }) => result === 'won').map(({ id }) => id);
-    expect(wins).toEqual(
+    const won = (await this.#history()).filter(({ result }) => result === 'won');
+    const wins = won.filter(({ isNumbered }) => isNumbered).map(({ id }) => id);
+    expect(won.map(({ id }) => id)).toEqual(
       expect.arrayContaining(
         [...this.#games.values()].filter(({ result }) => result === 'won').map(({ id }) => id),
       ),
@@ -203,14 +204,15 @@ export class Player {
     return inPlay.map(({ id }) => id);
   }
 
-  #history(): Promise<Seen[]> {
+  #history(): Promise<(Seen & { isNumbered: boolean })[]> {
     return this.app.page.evaluate(async () => {
       const ask = async (name, argument) => JSON.parse(await window.kaboom.request(name, argument));
       const { rows } = await ask('listHistory', { filter: {}, skip: 0, count: 100 });
       return Promise.all(
-        rows.map(async ({ summary: { id, outcome } }) => {
+        rows.map(async ({ summary: { id, outcome, origin } }) => {
           const { events } = await ask('readGame', id);
-          return { id, result: outcome, events: (events.split?.(' ') ?? events).length };
+          const isNumbered = !origin || origin.type === 'number';
+          return { id, isNumbered, result: outcome, events: (events.split?.(' ') ?? events).length };
         }),
       );
     });

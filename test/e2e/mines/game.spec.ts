@@ -69,7 +69,7 @@ test('the win dialog opens after the board is painted, and leaves it in view', a
     window.seenFrames = [];
     const look = () => {
       window.seenFrames.push(
-        `${grid.querySelector('[aria-label$="made safe"]') ? 'won' : 'playing'}${grid.getRootNode().host.getRootNode().querySelector('dialog') ? ', dialog' : ''}`,
+        `${grid.querySelector('[aria-label$="made safe"]') ? 'won' : 'playing'}${grid.getRootNode().host.getRootNode().querySelector('.ending') ? ', dialog' : ''}`,
       );
       requestAnimationFrame(look);
     };

@@ -103,3 +103,19 @@ test('Quit, by a key from the desktop itself', async ({ launch, display }) => {
   await closed;
   expect(app.exitCode).toBe(0);
 });
+
+test('Escape closes a dialog that was opened just before the ending came up behind it', async ({
+  launch,
+}) => {
+  const app = await launch({ board: 7 });
+  await app.command('cheat');
+  await expect(app.cells('hidden')).toHaveCount(2);
+  await app.page.evaluate(() => {
+    for (const key of ['Enter', 'q']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+  await expect(app.page.locator('.ending')).toBeAttached();
+  await expect(app.dialog('Main Menu')).toBeVisible();
+  await app.page.keyboard.press('Escape');
+  await expect(app.dialog('Main Menu')).toBeHidden();
+  await expect(app.dialog('Game Over').getByRole('button', { name: 'New Game' })).toBeFocused();
+});

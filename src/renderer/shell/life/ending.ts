@@ -17,11 +17,9 @@ export interface Ending {
 export const endingStyles = css`
   .panel > .ending {
     position: relative;
-    width: auto;
-    margin: 0;
     border-top: 4px solid var(--danger);
   }
-  dialog.ending {
+  .ending[role='dialog'] {
     animation: appear calc(140ms * var(--motion)) ease-out;
   }
   .panel > .ending.won {
@@ -103,15 +101,16 @@ export function renderEnding(
     </div>`;
   const look = `ending feature card ${isWon ? 'won' : ''}`;
   if (!close) return html`<section class=${look} aria-labelledby="ending">${content}</section>`;
-  return html`<dialog
-    open
+  // A <dialog> that opened behind a modal one would take that one's Escape.
+  return html`<div
+    role="dialog"
     class=${look}
     aria-labelledby="ending"
     aria-describedby="verdict"
     @keydown=${ignoreHeldKey}
   >
     ${content} ${iconButton('close', { label: 'Close', run: close })}
-  </dialog>`;
+  </div>`;
 }
 
 function renderRecording(

@@ -112,7 +112,7 @@ export abstract class GameScreen<G extends GameId, S extends Session<StoredRecor
   async takeFocus(): Promise<void> {
     await this.updateComplete;
     if (this.held) return;
-    const control = this.renderRoot.querySelector<HTMLElement>('.cover button, dialog .primary');
+    const control = this.renderRoot.querySelector<HTMLElement>('.cover button, [role="dialog"] .primary');
     if (control) control.focus();
     else this.focusPlay();
   }
