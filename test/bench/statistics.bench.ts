@@ -40,15 +40,18 @@ async function scriptsOfStatistics({ page }: KaboomApp): Promise<number> {
   return urls.filter((url) => /statistics|judging/.test(url)).length;
 }
 
-/** From the key press to the frame that holds the figures and the chart. */
-async function timeToFigures(app: KaboomApp): Promise<number> {
+/** From the key press to the frame that holds the page, and to the one that holds its figures and chart. */
+async function timeOpening(app: KaboomApp): Promise<number[]> {
   await app.page.evaluate(() => addEventListener('keydown', ({ timeStamp }) => (window.pressed = timeStamp)));
   await app.command('statistics');
   return app.page.evaluate(async () => {
     const screen = () => document.querySelector('app-frame').shadowRoot.querySelector('statistics-screen');
-    while (!screen()?.shadowRoot.querySelector('trend-chart')) await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now() - window.pressed;
+    const timeTo = async (part) => {
+      while (!screen()?.shadowRoot.querySelector(part)) await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => setTimeout(resolve));
+      return performance.now() - window.pressed;
+    };
+    return [await timeTo('h2'), await timeTo('trend-chart')];
   });
 }
 
@@ -68,9 +71,9 @@ async function measureWindow(app: KaboomApp): Promise<void> {
   await app.page.waitForTimeout(1000);
   report('Scripts of Statistics that a launch loads', await scriptsOfStatistics(app), '', { atMost: 0 });
   const before = await timeClicks(app);
-  report('Statistics opens on 100,000 unjudged games', await timeToFigures(app), 'ms', {
-    atMost: 500,
-  });
+  const [toPage, toChart] = await timeOpening(app);
+  report('Statistics opens on 100,000 unjudged games', toPage, 'ms', { atMost: 500 });
+  report('  its figures and chart are there', toChart, 'ms', { atMost: 500 });
   report('  scripts loaded by then', await scriptsOfStatistics(app), '', { atLeast: 1 });
   await expect(app.page.locator('.coverage')).toHaveText(/^[1-9]/, { timeout: 60_000 });
   await app.clickButton('Done');
