@@ -73,7 +73,7 @@ test('a chord needs all its flags, is cancelled off the board, and loses beside 
   await expectCounts(app, 1, '1/8');
   await app.open('A2');
   await expectCell(app, 'A3', 'exploded');
-  await expectCell(app, 'B1', 'empty, wrongly flagged');
+  await expectCell(app, 'B1', 'empty, wrongly flagged, provably safe');
 });
 
 test('question marks join the cycle once they are turned on', async ({ launch }) => {
