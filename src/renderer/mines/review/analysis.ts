@@ -57,7 +57,7 @@ export class Analysis implements ReactiveController {
 
   /** A review comes back only from the lesson or drill that its finished summary led to, so no judging is lost. */
   hostDisconnected(): void {
-    this.#isInSight = this.#isFindingOdds = false;
+    this.#isInSight = false;
     this.#worker.cancel();
   }
 
@@ -87,8 +87,11 @@ export class Analysis implements ReactiveController {
   #findOdds(state: MinesState): Promise<void> {
     return this.#attempt(async () => {
       this.#isFindingOdds = true;
-      this.#odds = { state, odds: await this.#worker.run('findOdds', positionOf(state)) };
-      this.#isFindingOdds = false;
+      try {
+        this.#odds = { state, odds: await this.#worker.run('findOdds', positionOf(state)) };
+      } finally {
+        this.#isFindingOdds = false;
+      }
     });
   }
 
