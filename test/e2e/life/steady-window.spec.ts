@@ -83,7 +83,7 @@ test('a real double click on a button that uncovers the board plays nothing', as
     await app.command(command);
     const place = command === 'pause' ? app.page : app.dialog();
     await realClick(app, display, place.getByRole('button', { name }).first(), 2);
-    await expect(app.dialog()).toHaveCount(0);
+    await expect(app.page.locator('dialog, [role="dialog"]')).toHaveCount(0);
   };
   await app.flag('A1');
   for (const [command, button] of [

@@ -73,6 +73,7 @@ test('opens files from the command line, a second launch, the Finder and Open Fi
   await app.callWindow('setSize', 560, 700);
   await launchAgain('старая игра 1.avf');
   await expect(app.page).toHaveTitle(/старая игра 1\.avf/);
+  await expect(app.page.locator('review-screen')).toBeVisible();
   await expect(app.notice('This game is from a file.')).toBeVisible();
   await expect(app.panel.getByRole('heading', { name: /^Won/ })).toBeInViewport();
   await app.clickButton('Add to History');
